@@ -1,0 +1,3 @@
+from veridraw.apps.cli.main import run
+
+run()

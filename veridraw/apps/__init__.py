@@ -1,0 +1,1 @@
+"""Front ends. Each only translates to and from the library."""

@@ -1,0 +1,27 @@
+"""`veridraw draw` and `veridraw plan`."""
+
+from pathlib import Path
+
+from veridraw.apps.cli import terminal
+from veridraw.apps.cli.arguments import Arguments
+from veridraw.files import writable
+from veridraw.memory.runs import export
+
+
+def draw(args: Arguments) -> int:
+    events = args.illustrator(attended=True).stream(args.text(), **args.options)
+    out = writable(args.get("out", Path()))
+    return terminal.report(export(terminal.follow(events), out), args.json)
+
+
+def plan(args: Arguments) -> int:
+    with terminal.working("Planning"):
+        made = args.illustrator(attended=True).plan(args.text(), **args.options)
+    if args.json:
+        terminal.print_json(made)
+    else:
+        terminal.say(f"Visual prompt: {made.visual_prompt}\n", "bold")
+        terminal.out.print(terminal.checks_table(made))
+        for line in made.notes:
+            terminal.say(line, "dim")
+    return 0

@@ -1,0 +1,110 @@
+"""The commands and their options. It imports nothing heavy, so that --help is instant."""
+
+import argparse
+from typing import Any, NoReturn
+
+from veridraw.errors import InputError
+
+_EPILOG = (
+    "Each option is also a VERIDRAW_* variable and a key of veridraw.toml. "
+    "Exit status: 0 verified or done, 1 not verified, 2 bad usage or input, 3 refused or a backend failed."
+)
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{message[0].upper()}{message[1:]}. See `{self.prog} --help`.")
+
+
+def _flag(parser: Any, name: str, help: str) -> None:
+    parser.add_argument(name, action="store_true", default=None, help=help)
+
+
+def _common(parser: argparse.ArgumentParser) -> None:
+    _flag(parser, "--json", "print one JSON document, and nothing else, on standard output")
+    models = parser.add_argument_group("models")
+    models.add_argument("--preset", help="auto (default), lite, cpu, gpu or openai")
+    models.add_argument("--llm", metavar="SPEC", help="hf:ID_OR_FOLDER or openai:MODEL")
+    models.add_argument("--vqa", metavar="SPEC", help="the same; join several with +")
+    models.add_argument("--generator", metavar="SPEC", help="diffusers:ID_OR_FOLDER, openai:MODEL or sketch")
+    for role in ("llm", "vqa", "generator"):
+        models.add_argument(f"--{role}-url", metavar="URL", help=f"an OpenAI-compatible server for --{role}")
+    models.add_argument("--chroma-url", metavar="URL", help="a Chroma server, in place of the embedded store")
+    models.add_argument("--device", help="cpu, cuda, cuda:1 or mps")
+    models.add_argument("--matcher", help="for open answers: equality, nli or bertscore")
+    models.add_argument("--timeout", metavar="SECONDS", help="for one request to a server (default 180)")
+
+
+def _text(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("words", nargs="*", metavar="TEXT", help="the text, or - for standard input")
+    parser.add_argument("-f", "--file", help="read the text from a UTF-8 file")
+
+
+def _planning(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--style", help="a style that the picture must have")
+    parser.add_argument("--require", action="append", metavar="QUESTION", help="one more check that expects yes")
+    _flag(parser, "--literal", "keep the text as the first prompt, and check only what it states")
+    parser.add_argument("--user", help="whose exemplars to recall and add to (default: local)")
+
+
+def _drawing(parser: argparse.ArgumentParser) -> None:
+    _planning(parser)
+    parser.add_argument("--out", metavar="DIR", help="where results go (default: the current folder)")
+    parser.add_argument("--max-images", metavar="N", help="for one text (default 6)")
+    parser.add_argument("--max-llm-calls", metavar="N", help="for one text (default 12)")
+    parser.add_argument("--max-seconds", metavar="N", help="for one text, without model loading (default 900)")
+    parser.add_argument("--candidates", metavar="N", help="images a round (default: 1, then 2)")
+    parser.add_argument("--seed", metavar="N", help="of the first image (default 0)")
+    parser.add_argument("--size", help="768 (the longer side) or 1024x768")
+    parser.add_argument("--aspect", help="such as 16:9")
+    parser.add_argument("--format", help="png (default), jpeg or webp")
+
+
+def build() -> argparse.ArgumentParser:
+    parser = _Parser(prog="veridraw", description="Turns ordinary text into a verified image.", epilog=_EPILOG)
+    _flag(parser, "--version", "print the version")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, help: str) -> argparse.ArgumentParser:
+        one = commands.add_parser(name, help=help, description=f"{help[0].upper()}{help[1:]}.", epilog=_EPILOG)
+        _common(one)
+        return one
+
+    draw = command("draw", "draw a text, check the image and repair it")
+    _text(draw)
+    _drawing(draw)
+
+    plan = command("plan", "show the visual prompt and the checks, without drawing")
+    _text(plan)
+    _planning(plan)
+
+    check = command("check", "verify and rank images made anywhere")
+    check.add_argument("images", nargs="+", metavar="IMAGE")
+    check.add_argument("--text", help="what the images should show")
+    check.add_argument("--ask", action="append", metavar="QUESTION", help="a question that expects yes")
+    check.add_argument("--plan", metavar="FILE", help="the output of `plan --json`, or an image's sidecar")
+
+    score = command("score", "score images on a benchmark, or build a question set")
+    score.add_argument("benchmark", choices=["tifa", "dsg", "dpg", "geneval", "ocr", "hard"])
+    score.add_argument("source", metavar="FILE", help="the benchmark's questions or prompts")
+    score.add_argument("--images", metavar="PATH", help="the images' folder, or a JSON file of {id: path}")
+    score.add_argument("--out", metavar="DIR", help="for the report, the chart and resuming (default: scores)")
+
+    calibrate = command("calibrate", "fit the verifier's thresholds to your own labelled images")
+    calibrate.add_argument("source", metavar="FILE", help='JSON Lines of {"image": path, "text": ..., "right": true}')
+    calibrate.add_argument("--keep", metavar="SHARE", help="of right images that should pass (default 0.75)")
+
+    runs = command("runs", "list, show, resume or prune runs")
+    runs.add_argument("action", nargs="?", choices=["list", "show", "resume", "prune"], default="list")
+    runs.add_argument("id", nargs="?", metavar="RUN", help="for show and resume (default: the newest)")
+    runs.add_argument("--days", metavar="N", help="prune runs older than this (default 30)")
+    runs.add_argument("--out", metavar="DIR", help="where a resumed run's image goes")
+
+    memory = command("memory", "list, search, add, remove, export or import your exemplars")
+    memory.add_argument("action", nargs="?", choices=["list", "search", "add", "remove", "export", "import"], default="list")
+    memory.add_argument("value", nargs="?", metavar="VALUE", help="the text, the id to remove, or the file to import")
+    memory.add_argument("--prompt", help="the visual prompt, for add")
+    memory.add_argument("--user", help="whose exemplars (default: local)")
+
+    command("doctor", "diagnose the set-up")
+    return parser

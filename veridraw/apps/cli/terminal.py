@@ -1,0 +1,117 @@
+"""How plans, verdicts and events look in a terminal. Results go to standard output and progress to standard error."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from pydantic_core import to_jsonable_python
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from veridraw.agent import events
+from veridraw.models import loading
+from veridraw.types import Plan, Result, Verdict
+
+out = Console(markup=False, highlight=False, emoji=False)
+err = Console(markup=False, highlight=False, emoji=False, stderr=True)
+COLOURS = {"pass": "green", "fail": "red", "unknown": "yellow", "skipped": "dim", "verified": "green", "unverified": "yellow"}
+EXIT = {"verified": 0, "unverified": 1, "refused": 3, "failed": 3}
+
+
+def plain(value: object, style: str = "") -> Text:
+    """Users' and models' text, without the control characters that a terminal would obey."""
+    return Text(re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "", str(value)), style)
+
+
+def note(message: str) -> None:
+    err.print(plain(message, "yellow"), soft_wrap=True)
+
+
+def say(message: object, style: str = "") -> None:
+    out.print(plain(message, style), soft_wrap=True)
+
+
+def print_json(value: Any) -> None:
+    print(json.dumps(to_jsonable_python(value), indent=2))
+
+
+def table(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> Table:
+    made = Table(box=box.SIMPLE_HEAD, show_edge=False)
+    for header in headers:
+        made.add_column(header, overflow="fold")
+    for row in rows:
+        made.add_row(*(plain(cell, COLOURS.get(str(cell), "")) for cell in row))
+    return made
+
+
+def checks_table(plan: Plan) -> Table:
+    rows = ((c.id, c.question, c.expected, "required" if c.required else "ranks", " ".join(c.depends_on)) for c in plan.checks)
+    return table(("", "Check", "Expects", "Role", "After"), rows)
+
+
+def findings_table(verdict: Verdict) -> Table:
+    rows = (
+        (f.outcome, f.question + " (ranks only)" * (not f.required), "" if f.probability is None else f"{f.probability:.2f}", f.observed)
+        for f in verdict.findings
+    )
+    return table(("", "Check", "P", "Observed"), rows)
+
+
+@contextmanager
+def working(message: str) -> Iterator[Any]:
+    """A status line, which also shows each model as it downloads and loads."""
+    with err.status(plain(message)) as status:
+
+        def show(message: str) -> None:
+            status.update(plain(message))
+            if message.startswith("Downloading"):
+                err.print(plain(message, "dim"))
+
+        token = loading.announce.set(show)
+        try:
+            yield show
+        finally:
+            loading.announce.reset(token)
+
+
+def follow(stream: Iterable[events.Event]) -> Result:
+    with working("Starting") as show:
+        for event in stream:
+            match event:
+                case events.Working():
+                    show(event.message)
+                case events.Planned():
+                    err.print(Text.assemble(("Visual prompt: ", "bold"), plain(event.plan.visual_prompt)))
+                    for line in event.plan.notes:
+                        err.print(plain(line, "dim"))
+                case events.Checked():
+                    best = event.attempts[0]
+                    among = f", best of {len(event.attempts)}" if len(event.attempts) > 1 else ""
+                    err.print(f"\nRound {event.round}{among}: score {best.verdict.score:.2f}", style="bold")
+                    err.print(findings_table(best.verdict))
+                    if best.left_out:
+                        note(f"The generator could not draw: {', '.join(best.left_out)}")
+                case events.Asked():
+                    err.print(plain(f"\nLooked closer: {event.question} {event.answer}"))
+                case events.Revised():
+                    err.print(Text.assemble(("\nRevised prompt: ", "bold"), plain(event.prompt)))
+                case events.Finished():
+                    result = event.result
+    return result
+
+
+def report(result: Result, as_json: bool) -> int:
+    if as_json:
+        print_json(result)
+    if result.status in ("refused", "failed"):
+        err.print(plain(f"veridraw: {result.reason}"), soft_wrap=True)
+    if result.image and not as_json:
+        err.print()
+        headline, *rest = result.summary().split("\n")
+        say(headline, f"bold {COLOURS.get(result.status, 'red')}")
+        say("\n".join(rest))
+    return EXIT[result.status]

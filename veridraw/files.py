@@ -1,0 +1,92 @@
+"""Reading users' text files, and writing so that a crash leaves no half file and nothing of theirs is overwritten."""
+
+import itertools
+import json
+import os
+import tempfile
+import uuid
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from veridraw.errors import InputError, one_line
+
+
+def decode(data: bytes, source: str) -> str:
+    try:
+        text = data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        text = "\0"
+    if "\0" in text:
+        raise InputError(f"{source} is not UTF-8 text. Save it as UTF-8 and try again.")
+    return text
+
+
+def read_text(path: str | Path, limit: int = 200_000_000) -> str:
+    try:
+        with Path(path).expanduser().open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise InputError(f"Cannot read {path}: {error.strerror}.") from None
+    if len(data) > limit:
+        raise InputError(f"{path} is over the limit of {limit:,} bytes. Split it.")
+    return decode(data, str(path))
+
+
+def read_json(path: str | Path) -> Any:
+    try:
+        return json.loads(read_text(path))
+    except json.JSONDecodeError as error:
+        raise InputError(f"{path} is not JSON: {one_line(error)}.") from None
+
+
+def read_json_lines(path: str | Path) -> Iterator[Any]:
+    for number, line in enumerate(read_text(path).split("\n"), 1):
+        if line.strip():
+            try:
+                yield json.loads(line)
+            except json.JSONDecodeError as error:
+                raise InputError(f"Line {number} of {path} is not JSON: {error.msg}.") from None
+
+
+def write(path: Path, data: bytes | str) -> Path:
+    """Replace one of our own files in a single step."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{uuid.uuid4().hex}.part")
+    try:
+        with draft.open("xb") as file:
+            file.write(data.encode() if isinstance(data, str) else data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+    return path
+
+
+def writable(folder: Path) -> Path:
+    """The folder, made if need be. It is tried before the work starts, so that no result is lost at the end."""
+    folder = folder.expanduser()
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        raise InputError(f"Cannot write to the folder {folder}: {error.strerror}.") from None
+    return folder
+
+
+def claim(folder: Path, stem: str, *suffixes: str) -> list[Path]:
+    """Reserve unused names in a user's folder, one for each suffix and all with one stem: cat, cat-2, cat-3..."""
+    folder.mkdir(parents=True, exist_ok=True)
+    for number in itertools.count(1):
+        taken: list[Path] = []
+        try:
+            for suffix in suffixes:
+                path = folder / f"{stem}{f'-{number}' if number > 1 else ''}{suffix}"
+                path.touch(exist_ok=False)
+                taken.append(path)
+            break
+        except FileExistsError:
+            for path in taken:
+                path.unlink()
+    return taken

@@ -1,0 +1,192 @@
+"""The library's one entry point."""
+
+import asyncio
+import contextvars
+import threading
+from collections.abc import AsyncIterator, Callable, Generator, Iterator, Sequence
+from contextlib import suppress
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from veridraw import images
+from veridraw.agent.events import Event, Finished
+from veridraw.agent.studio import ROLES, Studio
+from veridraw.errors import BackendError, InputError
+from veridraw.language.checks import Checklist, from_question
+from veridraw.language.words import cleaned
+from veridraw.memory.runs import new_id
+from veridraw.settings import DrawOptions, Settings
+from veridraw.types import Plan, Result, Verdict
+
+if TYPE_CHECKING:
+    from langchain_core.tools import BaseTool
+    from langgraph.graph.state import CompiledStateGraph
+
+_IMAGES_A_BATCH = 4
+
+
+class Illustrator:
+    """Turns text into verified images. One instance serves any number of threads, and loads each model once.
+
+    `llm`, `generator` and `vqa` take a spec string or an object; `settings` are the fields of `Settings`. With
+    `on_fallback`, a model that `auto` picked and cannot download gives way to the `lite` one, and the callback is told.
+    """
+
+    def __init__(
+        self,
+        preset: str | None = None,
+        *,
+        llm: Any = None,
+        generator: Any = None,
+        vqa: Any = None,
+        on_fallback: Callable[[str], None] | None = None,
+        **settings: Any,
+    ) -> None:
+        self.settings = Settings.load({"preset": preset, **settings})
+        self.studio = Studio(self.settings, {"llm": llm, "generator": generator, "vqa": vqa}, on_fallback)
+        self.runs, self.memory = self.studio.runs, self.studio.exemplars
+
+    @cached_property
+    def graph(self) -> "CompiledStateGraph[Any, Any, Any, Any]":
+        """Takes `text` and optionally `options`, and gives `result`. It has no checkpointer of its own."""
+        from veridraw.agent.graph import build
+
+        return build(self.studio).with_config(recursion_limit=2000)
+
+    def draw(self, text: str, **options: Any) -> Result:
+        """`options` are the fields of `DrawOptions`. Bad input raises; a refusal or a failed backend is a status."""
+        return _result(self.stream(text, **options))
+
+    def stream(self, text: str, *, cancel: threading.Event | None = None, **options: Any) -> Generator[Event, None, None]:
+        """The run's events, ending with `Finished`. Setting `cancel` ends it early, with the best image so far."""
+        request = {"text": cleaned(text), "options": DrawOptions.load(options).model_dump()}
+        self.studio.preflight(*ROLES)
+        return self._events(new_id(), request, cancel)
+
+    def resume(self, run_id: str) -> Generator[Event, None, None]:
+        """The remaining events of a run that was interrupted, from its last checkpoint."""
+        return self._events(run_id, self.runs.request(run_id), None)
+
+    def _events(self, run_id: str, request: dict[str, Any], cancel: threading.Event | None) -> Generator[Event, None, None]:
+        from langchain_core.runnables.config import var_child_runnable_config
+
+        from veridraw.agent.graph import steps_for
+
+        # Called from a host's graph, the run must not inherit that graph's thread, checkpointer or stream.
+        context = contextvars.copy_context()
+        context.run(var_child_runnable_config.set, None)
+        config: Any = {
+            "configurable": {"thread_id": run_id, "veridraw_run": run_id},
+            "recursion_limit": steps_for(DrawOptions(**request["options"])),
+        }
+        with self.runs.checkpoints(run_id) as saver:
+            graph = self.graph.copy({"checkpointer": saver})
+            begun = saver.get_tuple(config) is not None
+            if begun and (result := self.runs.result(run_id)):
+                yield Finished(result=result)
+                return
+            cancel = self.studio.cancels[run_id] = cancel or threading.Event()
+            events: Any = graph.stream(None if begun else request, config, stream_mode="custom", durability="sync")
+            try:
+                while event := context.run(next, events, None):
+                    yield event
+            except GeneratorExit:
+                cancel.set()
+                raise
+            except OSError as error:
+                raise BackendError(f"Cannot write to {self.runs.root}: {error.strerror}. Set VERIDRAW_HOME.") from None
+            finally:
+                context.run(events.close)
+                del self.studio.cancels[run_id]
+
+    async def adraw(self, text: str, **options: Any) -> Result:
+        return _result([event async for event in self.astream(text, **options)])
+
+    async def astream(self, text: str, **options: Any) -> AsyncIterator[Event]:
+        """`stream`, off the event loop. Cancelling the task or leaving the loop stops the run."""
+        cancel, loop = options.pop("cancel", None) or threading.Event(), asyncio.get_running_loop()
+        queue: asyncio.Queue[Event | BaseException | None] = asyncio.Queue()
+
+        def put(item: Event | BaseException | None) -> None:
+            with suppress(RuntimeError):  # the loop has closed
+                loop.call_soon_threadsafe(queue.put_nowait, item)
+
+        def work() -> None:
+            try:
+                for event in self.stream(text, cancel=cancel, **options):
+                    put(event)
+                put(None)
+            except BaseException as error:
+                put(error)
+
+        threading.Thread(target=work, daemon=True).start()
+        try:
+            while (item := await queue.get()) is not None:
+                if isinstance(item, BaseException):
+                    raise item
+                yield item
+        except (asyncio.CancelledError, GeneratorExit):
+            cancel.set()
+            raise
+
+    def plan(self, text: str, **options: Any) -> Plan:
+        """The visual prompt and the checks, without drawing. With `literal=True`, only what the text states."""
+        from veridraw.agent import nodes
+        from veridraw.agent.budget import Budget, Spent
+        from veridraw.agent.state import Run
+
+        run = Run(id="", text=cleaned(text), options=DrawOptions.load(options))
+        self.studio.preflight("llm")
+        step = nodes.Step(run, self.studio, Budget(run.options, run.usage), drawing=False)
+        try:
+            for work in (nodes.recall, nodes.plan, nodes.screen):
+                work(step)
+        except Spent as why:
+            raise BackendError(str(why)) from None
+        return step.plan
+
+    def check(self, image: images.Source, text: str | Plan | None = None, *, questions: Sequence[str] = ()) -> Verdict:
+        """Verifies an image against a text (planned literally), a plan, or questions that each expect yes."""
+        return self.check_all([image], text, questions=questions)[0]
+
+    def check_all(
+        self, sources: Sequence[images.Source], text: str | Plan | None = None, *, questions: Sequence[str] = ()
+    ) -> list[Verdict]:
+        """`check` for many images: one plan for all, and the images in batches."""
+        if text is None and not questions:
+            raise InputError("Give a text, a plan or questions to check against.")
+        self.studio.preflight("vqa")
+        first = [images.load(source) for source in sources[:_IMAGES_A_BATCH]]  # A bad file fails before any model loads.
+        plan = text if isinstance(text, Plan) or text is None else self.plan(text, literal=True, style="", require=[])
+        checks = Checklist(plan.checks if plan else [])
+        for question in [questions] if isinstance(questions, str) else questions:
+            checks.extend(from_question(cleaned(question)))
+        verdicts = self.studio.verifier.verify(first, checks.checks)
+        for start in range(_IMAGES_A_BATCH, len(sources), _IMAGES_A_BATCH):
+            batch = [images.load(source) for source in sources[start : start + _IMAGES_A_BATCH]]
+            verdicts += self.studio.verifier.verify(batch, checks.checks)
+        return verdicts
+
+    def as_tool(self, **options: Any) -> "BaseTool":
+        """A LangChain tool whose artifact is the `Result`. `options` apply to every call."""
+        from langchain_core.tools import StructuredTool
+
+        def draw_verified_image(text: str) -> tuple[str, Result]:
+            return (result := self.draw(text, **options)).summary(), result
+
+        async def later(text: str) -> tuple[str, Result]:
+            return (result := await self.adraw(text, **options)).summary(), result
+
+        return StructuredTool.from_function(
+            draw_verified_image,
+            later,
+            description="Draws an image for a text (a description, a recipe, a how-to step, a design brief), checks it "
+            "against the text, and returns its path and whether it is verified. Tell the user when it is not.",
+            response_format="content_and_artifact",
+        )
+
+
+def _result(events: Iterator[Event] | Sequence[Event]) -> Result:
+    *_, last = events
+    assert isinstance(last, Finished)
+    return last.result

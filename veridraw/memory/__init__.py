@@ -1,0 +1,1 @@
+"""What Veridraw keeps: exemplars in Chroma, and runs on disk."""

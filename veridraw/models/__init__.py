@@ -1,0 +1,1 @@
+"""Presets, model loading, devices and the chat models."""

@@ -1,0 +1,101 @@
+"""Loads each model once in a process, on first use."""
+
+import threading
+import time
+from collections.abc import Callable, Hashable
+from contextvars import ContextVar
+from pathlib import Path
+from typing import Any, TypeVar
+
+from veridraw.errors import BackendError, Unavailable, VeridrawError, one_line
+
+T = TypeVar("T")
+announce: ContextVar[Callable[[str], None]] = ContextVar("announce", default=lambda message: None)
+"""Told of each load, so that a run can show it."""
+
+_loaded: dict[Hashable, Any] = {}
+_lock = threading.RLock()  # transformers changes process-wide state while it loads
+_clock: list[float] = [0.0, 0.0]  # seconds spent loading, and when the present load began
+
+
+def working_clock() -> float:
+    """A monotonic clock that stands still during loads, so that a download does not eat a run's time budget."""
+    spent, since = _clock
+    return (since or time.monotonic()) - spent
+
+
+def once(key: Hashable, build: Callable[[], T]) -> T:
+    if key not in _loaded:
+        with _lock:
+            if key not in _loaded:
+                outermost = not _clock[1]
+                _clock[1] = _clock[1] or time.monotonic()
+                try:
+                    _loaded[key] = build()
+                finally:
+                    if outermost:
+                        _clock[:] = [_clock[0] + time.monotonic() - _clock[1], 0.0]
+    return _loaded[key]
+
+
+def pretrained(cls: Any, name: str, **options: Any) -> Any:
+    """`cls.from_pretrained`, which asks the hub only for what the cache lacks."""
+    try:
+        try:
+            return cls.from_pretrained(name, local_files_only=True, **options)
+        except Exception:
+            # A half-filled cache raises all sorts of errors; the second try gives the real one.
+            if Path(name).is_dir():
+                raise
+        announce.get()(f"Downloading {name}")
+        return cls.from_pretrained(name, **options)
+    except VeridrawError:
+        raise
+    except Exception as error:
+        if isinstance(error, OSError) and not Path(name).is_dir():
+            raise Unavailable(
+                f"Cannot download {name} ({one_line(error, 90)}). Check the name and the network, or use --preset lite."
+            ) from None
+        raise BackendError(f"Cannot load {name}: {one_line(error)}") from error
+
+
+def preprocessor(name: str, cls: str = "AutoProcessor") -> Any:
+    def build() -> Any:
+        import transformers
+
+        return pretrained(getattr(transformers, cls), name)
+
+    return once((cls, name), build)
+
+
+def model(name: str, cls: str, device: str | None, half: bool = False) -> Any:
+    """A transformers model. `half` allows reduced precision where the device is faster with it."""
+
+    def build() -> Any:
+        import torch
+        import transformers
+
+        from veridraw.models import devices
+
+        where = devices.pick(device)
+        announce.get()(f"Loading {name}")
+        loaded = pretrained(getattr(transformers, cls), name, dtype=devices.fast_dtype(where) if half else torch.float32)
+        return loaded.to(where).eval().requires_grad_(False)
+
+    return once((cls, name, device, half), build)
+
+
+def language_model(name: str, device: str | None) -> Any:
+    """A causal or vision-language model; the planner and the verifier share it when both name it."""
+    from transformers import MODEL_FOR_IMAGE_TEXT_TO_TEXT_MAPPING
+
+    sees = type(preprocessor(name, "AutoConfig")) in MODEL_FOR_IMAGE_TEXT_TO_TEXT_MAPPING
+    return model(name, "AutoModelForImageTextToText" if sees else "AutoModelForCausalLM", device, half=True)
+
+
+_turns: dict[Hashable, threading.RLock] = {}
+
+
+def turn(name: Hashable) -> threading.RLock:
+    """Held while a model runs: pipelines and fast tokenizers are not safe to share between threads."""
+    return _turns.setdefault(name, threading.RLock())

@@ -1,0 +1,1 @@
+"""Image generators, one backend to a file."""

@@ -1,0 +1,47 @@
+"""What a generator is asked for, and what it hands back."""
+
+from dataclasses import dataclass, field
+
+from PIL import Image
+
+from veridraw.types import Scene
+
+
+@dataclass(frozen=True)
+class Order:
+    prompt: str
+    seed: int = 0
+    negative_prompt: str = ""
+    size: tuple[int, int] | None = None
+    """A wish: the loop crops and scales whatever comes back to the size that the user asked for."""
+    format: str = "png"
+    scene: Scene = field(default_factory=Scene)
+
+
+@dataclass
+class Drawing:
+    image: Image.Image
+    file: bytes | None = None
+    """The provider's own file. It is kept byte for byte where it can be, because rewriting breaks its signature."""
+    credit: str | None = None
+    left_out: list[str] = field(default_factory=list)
+
+
+class Generator:
+    """Subclass this and write `draw`. Raise `Refused` when a safety filter objects."""
+
+    name = "custom"
+    side = 1024
+    """Of the square that it draws best."""
+    token_limit: int | None = None
+    takes_negative_prompt = False
+
+    def draw(self, order: Order) -> Drawing:
+        raise NotImplementedError
+
+    def load(self) -> None:
+        """Fetches the weights now, if there are any."""
+
+    def tokens(self, prompt: str) -> int:
+        """The prompt's length, as `token_limit` counts it."""
+        return len(prompt)

@@ -1,0 +1,92 @@
+"""Any diffusers text-to-image pipeline."""
+
+import inspect
+import re
+from dataclasses import dataclass
+from typing import Any
+
+import torch
+
+from veridraw.errors import Refused
+from veridraw.models import devices, loading
+from veridraw.tools.generate.base import Drawing, Generator, Order
+
+
+@dataclass(frozen=True)
+class Checkpoint:
+    """What diffusers cannot know: its defaults go by class, so a one-step model would get 50 steps."""
+
+    steps: int | None = None
+    guidance: float | None = None
+    side: int | None = None
+
+
+CHECKPOINTS = {
+    r"sdxs": Checkpoint(1, 0.0, 512),
+    r"sd(xl)?-turbo": Checkpoint(2, 0.0, 512),
+    r"z-image-turbo": Checkpoint(9, 0.0, 1024),
+    r"flux\.?2-klein(?!-base)": Checkpoint(4, 1.0, 1024),
+    r"flux\.?1-schnell": Checkpoint(4, 0.0, 1024),
+    r"3\.5-large-turbo": Checkpoint(4, 0.0, 1024),
+    r"lcm": Checkpoint(4, 8.0),
+}
+_HEADROOM = 2 * 2**30  # for activations
+
+
+class Diffusion(Generator):
+    def __init__(self, name: str, device: str | None = None) -> None:
+        self.name, self.source, self.device = f"diffusers:{name}", name, device
+        self.checkpoint = next((row for key, row in CHECKPOINTS.items() if re.search(key, name, re.I)), Checkpoint())
+
+    def load(self) -> None:
+        self.pipeline = pipeline = loading.once(("diffusers", self.source, self.device), self._build)
+        self.options = options = inspect.signature(pipeline.__call__).parameters
+        unet = getattr(pipeline, "unet", None)
+        sample = unet.config.sample_size if unet else getattr(pipeline, "default_sample_size", 128)
+        self.side = self.checkpoint.side or (sample if isinstance(sample, int) else sample[0]) * getattr(pipeline, "vae_scale_factor", 8)
+        # CLIP cuts a prompt at 77 tokens with only a log line.
+        longest = options["max_sequence_length"].default if "max_sequence_length" in options else None
+        self.token_limit = longest or min(pipeline.tokenizer.model_max_length, 512)
+        guided = self.checkpoint.guidance is None or self.checkpoint.guidance > 1
+        self.takes_negative_prompt = guided and "negative_prompt" in options
+
+    def _build(self) -> Any:
+        from diffusers import DiffusionPipeline
+
+        device = devices.pick(self.device)
+        pipeline = loading.pretrained(DiffusionPipeline, self.source, dtype=devices.fast_dtype(device))
+        pipeline.set_progress_bar_config(disable=True)
+        parts = [part for part in pipeline.components.values() if isinstance(part, torch.nn.Module)]
+        sizes = [sum(weight.nbytes for weight in part.parameters()) for part in parts]
+        room = devices.free_bytes(device) - _HEADROOM
+        if device.type != "cuda" or sum(sizes) < room:
+            return pipeline.to(device)
+        if max(sizes) < room:
+            pipeline.enable_model_cpu_offload(device=device)
+        else:
+            pipeline.enable_sequential_cpu_offload(device=device)
+        return pipeline
+
+    def tokens(self, prompt: str) -> int:
+        with loading.turn(self.name):
+            return len(self.pipeline.tokenizer(prompt, verbose=False).input_ids)
+
+    def draw(self, order: Order) -> Drawing:
+        self.load()
+        width, height = order.size or (self.side, self.side)
+        # Far from their own size, diffusion models draw things twice or not at all.
+        scale = self.side / (width * height) ** 0.5
+        wanted = {
+            "width": max(16, round(width * scale / 16) * 16),
+            "height": max(16, round(height * scale / 16) * 16),
+            "num_inference_steps": self.checkpoint.steps,
+            "guidance_scale": self.checkpoint.guidance,
+            "negative_prompt": (order.negative_prompt or None) if self.takes_negative_prompt else None,
+            "generator": torch.Generator("cpu").manual_seed(order.seed),
+        }
+        options = {name: value for name, value in wanted.items() if value is not None and name in self.options}
+        with loading.turn(self.name):
+            output = self.pipeline(prompt=order.prompt, **options)
+        if any(getattr(output, "nsfw_content_detected", None) or getattr(output, "nsfw_detected", None) or []):
+            raise Refused("The generator's safety checker refused the image.")
+        return Drawing(output.images[0])

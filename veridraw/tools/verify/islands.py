@@ -1,0 +1,33 @@
+"""Cuts the things out of a flat illustration or a studio shot, where detectors trained on photos often see nothing."""
+
+import numpy as np
+from PIL import Image
+from scipy import ndimage
+
+from veridraw.images import shrink
+from veridraw.types import Box
+
+_EDGE = 22  # of 255, across three pixels
+_MOST = 24
+
+
+def islands(image: Image.Image) -> list[Box] | None:
+    """Boxes around whatever a smooth backdrop surrounds; None when the picture has no such backdrop."""
+    pixels = np.asarray(shrink(image, 384), dtype=np.int16)
+    contrast = ndimage.morphological_gradient(pixels, size=(3, 3, 1)).max(-1)
+    regions, _ = ndimage.label(contrast < _EDGE)
+    rim = np.concatenate([regions[0], regions[-1], regions[:, 0], regions[:, -1]])
+    backdrop = np.isin(regions, rim[rim > 0])
+    if backdrop.mean() < 0.35 or (rim > 0).mean() < 0.85 or np.median(contrast[backdrop]) > 2:
+        return None
+    # Opening removes hairlines such as the horizon; closing then rejoins an apple and its leaf.
+    solid = ndimage.binary_closing(ndimage.binary_opening(~backdrop, np.ones((5, 5))), np.ones((3, 3)))
+    labels, _ = ndimage.label(solid)
+    areas = np.bincount(labels.ravel())[1:] / labels.size
+    height, width = labels.shape
+    boxes = [
+        (columns.start / width, rows.start / height, columns.stop / width, rows.stop / height)
+        for (rows, columns), area in zip(ndimage.find_objects(labels), areas, strict=True)
+        if area > 0.0012
+    ]
+    return boxes if 0 < len(boxes) <= _MOST else None

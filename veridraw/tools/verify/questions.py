@@ -1,0 +1,71 @@
+"""Checks that the VQA models judge: presence, attributes, actions, style, absence and open questions."""
+
+import math
+
+from veridraw.language.vocabulary import HUES
+from veridraw.tools.verify.base import Evidence, Instrument, finding
+from veridraw.tools.verify.calibration import Signals, family_of
+from veridraw.tools.verify.matching import matches
+from veridraw.tools.verify.vqa.base import Query, Reply
+from veridraw.types import Check, Finding
+
+_SURE = 0.98
+"""What a bare yes or no counts for, from a model that gives no probabilities."""
+
+
+def logit(reply: Reply, choice: str) -> float | None:
+    """None when the reply is unreadable."""
+    if not reply.answer:
+        return None
+    if not reply.probabilities:
+        return math.log(_SURE / (1 - _SURE)) * (1 if reply.answer.strip(" .").lower() == choice else -1)
+    rest = sum(chance for other, chance in reply.probabilities.items() if other != choice)
+    return math.log(max(reply.probabilities.get(choice, 0), 1e-12) / max(rest, 1e-12))
+
+
+def _queries(check: Check) -> list[Query]:
+    asked = [Query(check.question, claim=check.claim)]
+    if family_of(check) == "hue":
+        # Asked whether a car is red, a model tends to agree. Asked for its colour, it has to choose.
+        asked.append(Query(f"What color is the {check.subject}?", tuple(HUES)))
+    return asked
+
+
+def signals(check: Check, evidence: Evidence) -> Signals:
+    """Each model's log-odds for a yes, and what they are measured against; calibration weighs them."""
+    found = {}
+    direct, *contrast = _queries(check)
+    parent = next((other for other in evidence.checks if other.id in check.depends_on[:1]), None)
+    sources = [("yes", direct, "yes"), *(("choice", query, check.relation) for query in contrast)]
+    if parent and check.kind == "attribute":
+        sources.append(("parent", _queries(parent)[0], "yes"))
+    for signal, query, choice in sources:
+        for model, reply in zip(evidence.panel, evidence.replies.get(query, []), strict=False):
+            if (value := logit(reply, choice)) is not None:
+                found[f"{model.name} {signal}"] = value
+    return found
+
+
+def _yes_or_no(check: Check, evidence: Evidence) -> Finding:
+    scale = evidence.calibration.scale(family_of(check), found := signals(check, evidence))
+    if scale is None:
+        return finding(check, None, evidence.judges, "no readable answer")
+    yes = scale.probability(found)
+    written = not any(reply.probabilities for reply in evidence.replies[_queries(check)[0]])
+    instrument = evidence.judges + (" (text answer)" if written else "")
+    seen = "yes" if yes >= scale.threshold else "no" if yes <= scale.no_threshold else "unsure"
+    wanted = check.expected.lower()
+    return finding(check, seen == wanted, instrument, seen, probability=yes if wanted == "yes" else 1 - yes)
+
+
+def _open(check: Check, evidence: Evidence) -> Finding:
+    answers = [reply.answer for reply in evidence.replies[Query(check.question, ())] if reply.answer]
+    if not answers:
+        return finding(check, None, evidence.judges, "no readable answer")
+    right = [matches(evidence.matcher, check.question, answer, check.expected) for answer in answers]
+    observed = "; ".join(dict.fromkeys(answer.lower() for answer in answers))
+    return finding(check, all(right), f"{evidence.judges}, {evidence.matcher}", observed, probability=(sum(right) + 0.1) / (len(right) + 0.2))
+
+
+YES_OR_NO = Instrument(_yes_or_no, _queries)
+OPEN = Instrument(_open, lambda check: [Query(check.question, ())])

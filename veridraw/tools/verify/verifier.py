@@ -1,0 +1,100 @@
+"""Judges images against checks. It sees pixels and checks, and nothing of how an image was made."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PIL import Image
+
+from veridraw.errors import BackendError
+from veridraw.images import shrink
+from veridraw.models.remote import explained
+from veridraw.tools.verify import gate, redaction
+from veridraw.tools.verify.base import Evidence, Instrument, finding
+from veridraw.tools.verify.calibration import Calibration
+from veridraw.tools.verify.colour import COLOUR
+from veridraw.tools.verify.geometry import COUNT, POSITION
+from veridraw.tools.verify.lettering import LETTERING
+from veridraw.tools.verify.questions import OPEN, YES_OR_NO
+from veridraw.tools.verify.vqa.base import Query, Vqa
+from veridraw.types import Check, Finding, Verdict
+
+INSTRUMENTS = {
+    "count": COUNT,
+    "position": POSITION,
+    "lettering": LETTERING,
+    "colour": COLOUR,
+    "unchecked": Instrument(lambda check, _: finding(check, None, "none", "no instrument can judge this")),
+}
+_WORKING_SIDE = 1536
+
+
+def _instrument(check: Check) -> Instrument:
+    return INSTRUMENTS.get(check.kind) or (YES_OR_NO if check.expected.lower() in ("yes", "no") else OPEN)
+
+
+@dataclass
+class Verifier:
+    panel: Sequence[Vqa]
+    calibration: Calibration
+    matcher: str = "nli"
+    device: str | None = None
+
+    def verify(self, images: Sequence[Image.Image], checks: Sequence[Check]) -> list[Verdict]:
+        defects = [gate.defect(image) for image in images]
+        gathered = iter(self.gather([image for image, defect in zip(images, defects, strict=True) if not defect], checks))
+        return [
+            _verdict([finding(check, False, "pixels", defect, probability=0.0) for check in checks])
+            if defect
+            else self._judge(next(gathered))
+            for defect in defects
+        ]
+
+    def gather(self, images: Sequence[Image.Image], checks: Sequence[Check]) -> list[Evidence]:
+        """Puts every check's queries to every model, in one batch."""
+        evidence = [
+            Evidence(shrink(image, _WORKING_SIDE), checks, self.panel, self.calibration, self.matcher, self.device)
+            for image in images
+        ]
+        queries = list(dict.fromkeys(query for check in checks for query in _instrument(check).queries(check)))
+        if not queries or not images:
+            return evidence
+        with explained("vqa"):
+            jobs = [(redaction.for_models(one, queries), queries) for one in evidence]
+            for model in self.panel:
+                for one, replies in zip(evidence, model.ask_many(jobs), strict=True):
+                    if len(replies) != len(queries):
+                        raise BackendError(f"{model.name} gave {len(replies)} replies to {len(queries)} questions.")
+                    for query, reply in zip(queries, replies, strict=True):
+                        one.replies.setdefault(query, []).append(reply)
+        return evidence
+
+    def look(self, image: Image.Image, question: str) -> str:
+        """A free answer, for the agent and for people. It is never part of a verdict."""
+        with explained("vqa"):
+            answers = (model.ask(shrink(image, _WORKING_SIDE), [Query(question, ())])[0].answer for model in self.panel)
+            return next(filter(None, answers), "no readable answer")
+
+    def _judge(self, evidence: Evidence) -> Verdict:
+        found: dict[str, Finding] = {}
+        for check in evidence.checks:
+            if blocked := [found[parent] for parent in check.depends_on if found[parent].outcome != "pass"]:
+                skipped = finding(check, None, "", f'depends on "{blocked[0].question}"')
+                found[check.id] = skipped.model_copy(update={"outcome": "skipped"})
+            else:
+                with explained("verifier"):
+                    found[check.id] = _instrument(check).judge(check, evidence)
+        return _verdict(list(found.values()))
+
+
+def _verdict(findings: list[Finding]) -> Verdict:
+    """Only a pass is a pass, and no required check means no pass. Every passing image outranks every other."""
+    required = [one for one in findings if one.required]
+    passed = bool(required) and all(one.outcome == "pass" for one in required)
+    weights = [1.0 if one.required else 0.25 for one in findings]
+    unmeasured = {"pass": 1.0, "fail": 0.0, "unknown": 0.25, "skipped": 0.25}
+    chances = [unmeasured[one.outcome] if one.probability is None else one.probability for one in findings]
+    # A geometric mean, as in Soft-TIFA, so that one clear failure is not averaged away.
+    logs = sum(weight * math.log(0.02 + 0.98 * chance) for weight, chance in zip(weights, chances, strict=True))
+    mean = math.exp(logs / sum(weights)) if findings else 0.02
+    return Verdict(passed=passed, score=round((passed + (mean - 0.02) / 0.98 * 0.999) / 2, 6) + 0.0, findings=findings)

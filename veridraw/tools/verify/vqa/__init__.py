@@ -1,0 +1,1 @@
+"""Models that answer questions about an image, one backend to a file."""

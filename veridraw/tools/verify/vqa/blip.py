@@ -1,0 +1,125 @@
+"""BLIP-VQA, with one image encoding and one set of image keys for all questions.
+
+The stock model projects the image's keys again for each question, and its decoder attends to padding. So its layers
+are driven from here: the questions lie end to end in one sequence, each masked from the others.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+import torch
+from PIL import Image
+from torch.nn.functional import scaled_dot_product_attention
+
+from veridraw.images import fingerprint
+from veridraw.models import loading
+from veridraw.tools.verify.vqa.base import Job, Query, Recent, Reply, Vqa, spellings
+
+Memory = list[tuple[torch.Tensor, torch.Tensor]]  # what each layer cross-attends to: keys and values
+_QUESTIONS_A_PASS = 32
+_ANSWER_TOKENS = 8
+
+
+class Blip(Vqa):
+    def __init__(self, name: str, device: str | None = None) -> None:
+        self.name, self.device = name, device
+        self.seen: Recent[str, Memory] = Recent(4)
+
+    @property
+    def model(self) -> Any:
+        return loading.model(self.name, "BlipForQuestionAnswering", self.device, half=True)
+
+    def ask_many(self, jobs: Sequence[Job]) -> list[list[Reply]]:
+        images = {fingerprint(image): image for image, _ in jobs}
+        model, keys = self.model, [fingerprint(image) for image, _ in jobs]
+        with loading.turn(self.name), torch.inference_mode():
+            memories = self.seen.get(keys, lambda new: self._look([images[key] for key in new]))
+            return [
+                [
+                    reply
+                    for start in range(0, len(queries), _QUESTIONS_A_PASS)
+                    for reply in self._answer(model, memory, queries[start : start + _QUESTIONS_A_PASS])
+                ]
+                for memory, (_, queries) in zip(memories, jobs, strict=True)
+            ]
+
+    def _look(self, images: list[Image.Image]) -> list[Memory]:
+        pixels = loading.preprocessor(self.name).image_processor(images, return_tensors="pt").pixel_values
+        return [_memory(self.model.text_encoder, states) for states in self._see(pixels)]
+
+    def _see(self, pixels: torch.Tensor) -> torch.Tensor:
+        vision = self.model.vision_model
+        states = vision.embeddings(pixels.to(self.model.device, self.model.dtype))
+        for layer in vision.encoder.layers:
+            heads = layer.self_attn.qkv(layer.layer_norm1(states)).unflatten(-1, (3, layer.self_attn.num_heads, -1))
+            attended = scaled_dot_product_attention(*heads.permute(2, 0, 3, 1, 4))
+            states = states + layer.self_attn.projection(attended.transpose(1, 2).flatten(2))
+            states = states + layer.mlp(layer.layer_norm2(states))
+        return vision.post_layernorm(states)
+
+    def _answer(self, model: Any, image: Memory, queries: Sequence[Query]) -> list[Reply]:
+        tokenizer = loading.preprocessor(self.name).tokenizer
+        questions = tokenizer([q.question for q in queries], truncation=True, max_length=128, split_special_tokens=True)
+        states, asker = _run(model.text_encoder, questions.input_ids, image)
+        asked = _memory(model.text_decoder.bert, states)
+
+        def next_token(written: dict[int, list[int]]) -> torch.Tensor:
+            rows = list(written.values())
+            allowed = asker[None] == torch.tensor([i for i, row in written.items() for _ in row]).to(asker)[:, None]
+            states, _ = _run(model.text_decoder.bert, rows, asked, allowed)
+            last = torch.tensor([len(row) for row in rows]).cumsum(0) - 1
+            return model.text_decoder.cls(states[last]).float().softmax(-1).cpu()
+
+        written = {index: [model.decoder_start_token_id] for index in range(len(queries))}
+        chances = next_token(written)
+        replies = {}
+        for index, query in enumerate(queries):
+            if query.choices:
+                first = [{tokenizer.encode(s)[1] for s in spellings(choice)} for choice in query.choices]
+                replies[index] = Reply.weighing(query.choices, [float(chances[index, list(ids)].sum()) for ids in first])
+        while written:
+            for index, token in zip(list(written), chances.argmax(-1).tolist(), strict=True):
+                if index in replies or token == tokenizer.sep_token_id or len(written[index]) > _ANSWER_TOKENS:
+                    replies.setdefault(index, Reply(tokenizer.decode(written[index][1:])))
+                    del written[index]
+                else:
+                    written[index].append(token)
+            if written:
+                chances = next_token(written)
+        return [replies[index] for index in range(len(queries))]
+
+
+def _heads(attention: Any, states: torch.Tensor) -> torch.Tensor:
+    return states.unflatten(-1, (attention.num_attention_heads, -1)).transpose(0, 1)[None]
+
+
+def _project(attention: Any, states: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
+    return _heads(attention, attention.key(states)), _heads(attention, attention.value(states))
+
+
+def _memory(bert: Any, states: torch.Tensor) -> Memory:
+    return [_project(layer.crossattention.self, states) for layer in bert.encoder.layer]
+
+
+def _run(
+    bert: Any, rows: list[list[int]], memory: Memory, allowed: torch.Tensor | None = None
+) -> tuple[torch.Tensor, torch.Tensor]:
+    """The states of rows of tokens laid end to end, and each state's row. With `allowed`, it decodes causally."""
+    device = bert.device
+    row = torch.tensor([number for number, tokens in enumerate(rows) for _ in tokens], device=device)
+    places = torch.tensor([[place for tokens in rows for place in range(len(tokens))]], device=device)
+    ids = torch.tensor([[token for tokens in rows for token in tokens]], device=device)
+    own = row[:, None] == row[None]
+    if allowed is not None:
+        own = own.tril()
+
+    def attend(block: Any, states: torch.Tensor, seen: tuple[torch.Tensor, torch.Tensor], mask: Any) -> torch.Tensor:
+        attended = scaled_dot_product_attention(_heads(block.self, block.self.query(states)), *seen, attn_mask=mask)
+        return block.output(attended[0].transpose(0, 1).flatten(1), states)
+
+    states = bert.embeddings(input_ids=ids, position_ids=places)[0]
+    for layer, seen in zip(bert.encoder.layer, memory, strict=True):
+        states = attend(layer.attention, states, _project(layer.attention.self, states), own)
+        states = attend(layer.crossattention, states, seen, allowed)
+        states = layer.output(layer.intermediate(states), states)
+    return states, row

@@ -1,0 +1,56 @@
+"""SigLIP scores a check's claim as a caption. It knows dishes and styles by name, and it has no yes-bias."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import torch
+from PIL import Image
+from torch.nn.functional import normalize
+
+from veridraw.images import fingerprint
+from veridraw.models import loading
+from veridraw.tools.verify.vqa.base import YES_NO, Job, Recent, Reply, Vqa
+
+
+class Siglip(Vqa):
+    def __init__(self, name: str, device: str | None = None) -> None:
+        self.name, self.device = name, device
+        self.seen: Recent[str, torch.Tensor] = Recent(64)
+        self.read: Recent[str, torch.Tensor] = Recent(4096)
+
+    @property
+    def model(self) -> Any:
+        return loading.model(self.name, "AutoModel", self.device, half=True)
+
+    def ask_many(self, jobs: Sequence[Job]) -> list[list[Reply]]:
+        model, keys = self.model, [fingerprint(image) for image, _ in jobs]
+        images = {key: image for key, (image, _) in zip(keys, jobs, strict=True)}
+        claims = [query.claim for _, queries in jobs for query in queries if query.claim]
+        if not claims:
+            return [[Reply()] * len(queries) for _, queries in jobs]
+        with loading.turn(self.name), torch.inference_mode():
+            pictures = self.seen.get(keys, lambda new: self._look([images[key] for key in new]))
+            captions = dict(zip(claims, self.read.get(claims, self._read), strict=True))
+            scale, bias = float(model.logit_scale.float().exp()), float(model.logit_bias)
+
+        def reply(picture: torch.Tensor, claim: str) -> Reply:
+            logit = torch.dot(picture, captions[claim]).double() * scale + bias
+            return Reply.weighing(YES_NO, [float(logit.sigmoid()), float((-logit).sigmoid())])
+
+        return [
+            [reply(picture, query.claim) if query.claim else Reply() for query in queries]
+            for picture, (_, queries) in zip(pictures, jobs, strict=True)
+        ]
+
+    def _look(self, images: list[Image.Image]) -> list[torch.Tensor]:
+        pixels = loading.preprocessor(self.name).image_processor(images, return_tensors="pt").pixel_values
+        return list(normalize(self._see(pixels).float().cpu(), dim=-1))
+
+    def _see(self, pixels: torch.Tensor) -> torch.Tensor:
+        return self.model.vision_model(pixels.to(self.model.device, self.model.dtype)).pooler_output
+
+    def _read(self, claims: list[str]) -> list[torch.Tensor]:
+        # SigLIP was trained on captions padded to 64 tokens, and it reads the last of them.
+        tokenizer = loading.preprocessor(self.name).tokenizer
+        ids = tokenizer(claims, padding="max_length", max_length=64, truncation=True, return_tensors="pt").input_ids
+        return list(normalize(self.model.text_model(ids.to(self.model.device)).pooler_output.float().cpu(), dim=-1))
