@@ -10,7 +10,7 @@ from pydantic import BaseModel, BeforeValidator, ValidationError
 from veridraw import prompts
 from veridraw.agent.budget import Budget
 from veridraw.language import vocabulary
-from veridraw.language.checks import Checklist, from_question
+from veridraw.language.checks import Checklist, from_question, indefinite
 from veridraw.language.literals import with_hex
 from veridraw.language.picture import Reading
 from veridraw.language.words import head
@@ -112,10 +112,10 @@ def _rewrite(text: str, reading: Reading, exemplars: Sequence[Exemplar], chat: C
     subject, *tools = (element.name for element in reading.scene.elements)
     props = ("bowl", "plate", "glass", "jar", "pot", "loaf") if reading.genre == "recipe" else ()
     named = [name for name in [*tools, *reading.mentions] if head(name) not in vocabulary.PROPS or not props]
-    thing = f"(an? )?({'|'.join(map(_escaped, named))})"
-    opening = f"A ({'|'.join(props)}) of " if props else "(An?|The) "
+    thing = f"({'|'.join(_escaped(name if props else indefinite(name)) for name in named)})"
+    opening = f"A ({'|'.join(props)}) of {_escaped(subject)}" if props else _escaped(indefinite(subject).capitalize())
     setting = "" if props else "( (on|in) a (table|workbench|board|bowl))?"
-    pattern = f"^{opening}{_escaped(subject)}{setting}{f' with {thing}( and {thing})?' if named else ''}\\.$"
+    pattern = f"^{opening}{setting}{f' with {thing}( and {thing})?' if named else ''}\\.$"
     schema = {"type": "object", "properties": {"picture": {"type": "string", "pattern": pattern}}, "required": ["picture"], "additionalProperties": False}
     messages: list[BaseMessage] = [SystemMessage(prompts.render("rewrite"))]
     for exemplar in reversed(exemplars[:3]):

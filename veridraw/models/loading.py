@@ -40,6 +40,10 @@ def once(key: Hashable, build: Callable[[], T]) -> T:
 
 def pretrained(cls: Any, name: str, **options: Any) -> Any:
     """`cls.from_pretrained`, which asks the hub only for what the cache lacks."""
+    from transformers.utils.logging import set_tqdm_hook
+
+    # The hub's download bars are worth seeing; a bar for each model's tensors is not.
+    hook = set_tqdm_hook(lambda bar, args, kwargs: bar(*args, **kwargs | {"disable": True}))
     try:
         try:
             return cls.from_pretrained(name, local_files_only=True, **options)
@@ -57,6 +61,8 @@ def pretrained(cls: Any, name: str, **options: Any) -> Any:
                 f"Cannot download {name} ({one_line(error, 90)}). Check the name and the network, or use --preset lite."
             ) from None
         raise BackendError(f"Cannot load {name}: {one_line(error)}") from error
+    finally:
+        set_tqdm_hook(hook)
 
 
 def preprocessor(name: str, cls: str = "AutoProcessor") -> Any:

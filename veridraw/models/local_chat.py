@@ -86,8 +86,7 @@ class LocalChat(BaseChatModel):
         templates = tokenizer if tokenizer.chat_template else loading.preprocessor(name)
         turns = [turn | {"content": plain(turn["content"], tokenizer)} for turn in turns]
         with loading.turn(name), torch.inference_mode():
-            text = templates.apply_chat_template(turns, add_generation_prompt=True, tokenize=False, enable_thinking=False)
-            prompt = tokenizer.encode(text, add_special_tokens=False)
+            prompt = tokenizer.encode(chat_text(templates, turns), add_special_tokens=False)
             grammar = _Grammar(tokens, schema) if schema else None
             ids = torch.tensor([prompt + (grammar.opening if grammar else [])], device=model.device)
             made = model.generate(
@@ -101,6 +100,12 @@ class LocalChat(BaseChatModel):
             )[0, len(prompt) :]
             usage = UsageMetadata(input_tokens=len(prompt), output_tokens=len(made), total_tokens=len(prompt) + len(made))
             return tokenizer.decode(made, skip_special_tokens=True), usage
+
+
+def chat_text(templates: Any, turns: list[Any]) -> str:
+    """The turns in the model's own format, with thinking off where it has that switch."""
+    thinking = {"enable_thinking": False} if "enable_thinking" in str(templates.chat_template) else {}
+    return templates.apply_chat_template(turns, add_generation_prompt=True, tokenize=False, **thinking)
 
 
 def plain(text: str, tokenizer: Any) -> str:

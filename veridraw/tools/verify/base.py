@@ -12,6 +12,7 @@ from veridraw.tools.verify.vqa.base import Query, Reply, Vqa
 from veridraw.types import Check, Finding
 
 if TYPE_CHECKING:
+    from veridraw.tools.verify.locator import Locator
     from veridraw.tools.verify.ocr import Line
 
 
@@ -35,10 +36,13 @@ class Evidence:
         return ocr.read(self.image)
 
     @cached_property
-    def objects(self) -> Any:
+    def objects(self) -> "Locator":
         from veridraw.tools.verify.locator import Locator
 
-        return Locator(self)
+        things = [check for check in self.checks if check.kind in ("object", "count", "position", "colour")]
+        names = [name for c in things for name in (c.subject, c.other) if name not in ("", "background", "lettering")]
+        lettered = any(check.kind == "lettering" for check in self.checks)
+        return Locator(self.image, names, self.device, [line.box for line in self.lines] if lettered else [])
 
     @property
     def judges(self) -> str:

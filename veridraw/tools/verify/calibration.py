@@ -43,7 +43,8 @@ class Scale(BaseModel):
             odds = self.bias + sum(weight * signals[name] for name, weight in self.weights.items())
         else:
             direct = [value for name, value in signals.items() if name.endswith(" yes")]
-            odds = min(direct) if min(direct) > 0 else max(direct) if max(direct) < 0 else 0.0
+            # When the models disagree, their mean still ranks, but it is held inside the unsure band.
+            odds = min(direct) if min(direct) > 0 else max(direct) if max(direct) < 0 else math.tanh(sum(direct) / 8)
         return 1 / (1 + math.exp(-max(-30, min(30, odds))))
 
 

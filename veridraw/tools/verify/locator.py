@@ -1,5 +1,6 @@
 """Finds where named things are: by cutting them out of a flat picture, or else with the detector."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
 import numpy as np
@@ -10,7 +11,6 @@ from veridraw.language.vocabulary import HUES
 from veridraw.language.words import singular
 from veridraw.models import loading, presets
 from veridraw.tools.verify import colour, detector
-from veridraw.tools.verify.base import Evidence
 from veridraw.tools.verify.islands import islands
 from veridraw.tools.verify.questions import logit
 from veridraw.tools.verify.vqa.base import Query
@@ -35,10 +35,10 @@ def _split(name: str) -> tuple[str, str]:
 
 
 class Locator:
-    def __init__(self, evidence: Evidence) -> None:
-        self.evidence, self.image = evidence, evidence.image
-        named = (name for check in evidence.checks if check.kind in ("object", "count", "position", "colour") for name in (check.subject, check.other))
-        self.nouns = list(dict.fromkeys(_split(name)[1] for name in named if name not in ("", "background", "lettering")))
+    def __init__(self, image: Image.Image, names: Sequence[str], device: str | None, words: Sequence[Box] = ()) -> None:
+        """All `names` compete for each box. `words` are boxes of lettering, which hold no things."""
+        self.image, self.device, self.words = image, device, words
+        self.nouns = list(dict.fromkeys(_split(name)[1] for name in names))
 
     def find(self, name: str) -> list[Box]:
         return self.cut_out(name) or self.detected(name)
@@ -74,17 +74,14 @@ class Locator:
 
     @cached_property
     def _detections(self) -> tuple[np.ndarray, np.ndarray]:
-        return detector.detect(self.image, self.nouns, self.evidence.device)
+        return detector.detect(self.image, self.nouns, self.device)
 
     @cached_property
     def _islands(self) -> tuple[list[Box], np.ndarray]:
-        boxes = islands(self.image) or []
-        if boxes and any(check.kind == "lettering" for check in self.evidence.checks):
-            boxes = [box for box in boxes if all(_overlap(box, line.box) < 0.6 for line in self.evidence.lines)]
+        boxes = [box for box in islands(self.image) or [] if all(_overlap(box, line) < 0.6 for line in self.words)]
         if not boxes:
             return [], np.zeros(0)
-        device = self.evidence.device
-        model = loading.once(("cut-outs", device), lambda: Siglip(presets.MATCHER, device))
+        model = loading.once(("cut-outs", self.device), lambda: Siglip(presets.MATCHER, self.device))
         queries = [Query(noun, claim=f"an illustration of {indefinite(noun)}") for noun in self.nouns]
         pieces = [self._framed(box) for box in boxes]
         # Copies of one drawing need one look between them.

@@ -29,7 +29,7 @@ INSTRUMENTS = {
 _WORKING_SIDE = 1536
 
 
-def _instrument(check: Check) -> Instrument:
+def instrument_for(check: Check) -> Instrument:
     return INSTRUMENTS.get(check.kind) or (YES_OR_NO if check.expected.lower() in ("yes", "no") else OPEN)
 
 
@@ -56,7 +56,7 @@ class Verifier:
             Evidence(shrink(image, _WORKING_SIDE), checks, self.panel, self.calibration, self.matcher, self.device)
             for image in images
         ]
-        queries = list(dict.fromkeys(query for check in checks for query in _instrument(check).queries(check)))
+        queries = list(dict.fromkeys(query for check in checks for query in instrument_for(check).queries(check)))
         if not queries or not images:
             return evidence
         with explained("vqa"):
@@ -83,7 +83,7 @@ class Verifier:
                 found[check.id] = skipped.model_copy(update={"outcome": "skipped"})
             else:
                 with explained("verifier"):
-                    found[check.id] = _instrument(check).judge(check, evidence)
+                    found[check.id] = instrument_for(check).judge(check, evidence)
         return _verdict(list(found.values()))
 
 

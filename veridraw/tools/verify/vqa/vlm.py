@@ -9,7 +9,7 @@ from PIL import Image
 
 from veridraw.images import fingerprint, shrink
 from veridraw.models import loading
-from veridraw.models.local_chat import plain
+from veridraw.models.local_chat import chat_text, plain
 from veridraw.tools.verify.vqa.base import YES_NO, Query, Recent, Reply, Vqa, spellings
 
 _MARK = "@@question@@"
@@ -38,7 +38,7 @@ class Vlm(Vqa):
     def ask(self, image: Image.Image, queries: Sequence[Query]) -> list[Reply]:
         model, tokenizer = self.model, self.processor.tokenizer
         turn = [{"role": "user", "content": [{"type": "image"}, {"type": "text", "text": _MARK}]}]
-        template = self.processor.apply_chat_template(turn, add_generation_prompt=True, enable_thinking=False)
+        template = chat_text(self.processor, turn)
         before, after = template.split(_MARK)
         replies: list[Reply] = []
         with loading.turn(self.name), torch.inference_mode():
@@ -59,7 +59,7 @@ class Vlm(Vqa):
         return inputs.to(self.model.device, self.model.dtype)
 
     def _prefix(self, image: Image.Image, text: str) -> Any:
-        return self.model(**self._inputs(image, text), use_cache=True, logits_to_keep=1).past_key_values
+        return self.model(**self._inputs(image, text), use_cache=True, logits_to_keep=1).cache
 
     def _alone(self, image: Image.Image, text: str, query: Query) -> Reply:
         inputs = self._inputs(image, text)
