@@ -12,6 +12,7 @@ from PIL import Image, ImageDraw, ImageFont
 from veridraw.language.checks import indefinite
 from veridraw.language.literals import as_hex
 from veridraw.language.vocabulary import HUES
+from veridraw.language.words import plural
 from veridraw.tools.generate.sketch import art
 from veridraw.tools.verify.colour import difference
 from veridraw.tools.verify.vqa.base import NUMBERS
@@ -49,10 +50,6 @@ def _stamp(image: Image.Image, name: str, x: float, y: float, side: float, colou
     image.paste(sprite, (round(x - sprite.width / 2), round(y - sprite.height / 2)), sprite)
 
 
-def _plural(name: str) -> str:
-    return name if name == "fish" else name[:-1] + "ies" if name.endswith(("ry", "ly")) else name + "es" * (name == "bus") + "s" * (name != "bus")
-
-
 def counts(split: str, scenes: int) -> Iterator[Case]:
     rng = random.Random(f"counts {split}")
     for _ in range(scenes):
@@ -63,7 +60,7 @@ def counts(split: str, scenes: int) -> Iterator[Case]:
             _stamp(image, thing, x, y, rng.uniform(100, 140))
         wrong = count + (rng.choice((-1, 1)) if count > 2 else 1)
         for claimed in (count, wrong):
-            yield Case(image, f"{NUMBERS[claimed]} {_plural(name)}", claimed == count, "count")
+            yield Case(image, f"{NUMBERS[claimed]} {plural(name)}", claimed == count, "count")
 
 
 def sides(split: str, scenes: int) -> Iterator[Case]:

@@ -1,25 +1,27 @@
 """Reading users' text files, and writing so that a crash leaves no half file and nothing of theirs is overwritten."""
 
+import io
 import itertools
 import json
 import os
 import tempfile
 import uuid
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
+
+from bs4 import UnicodeDammit
 
 from veridraw.errors import InputError, one_line
 
 
 def decode(data: bytes, source: str) -> str:
-    try:
-        text = data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        text = "\0"
-    if "\0" in text:
-        raise InputError(f"{source} is not UTF-8 text. Save it as UTF-8 and try again.")
-    return text
+    """By its byte-order mark, or else as UTF-8, or else as Windows' Western encoding."""
+    text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup
+    if text is None or "\0" in text:
+        raise InputError(f"{source} is not text. Save it as UTF-8 and try again.")
+    return io.StringIO(text, newline=None).read()
 
 
 def read_text(path: str | Path, limit: int = 200_000_000) -> str:
@@ -49,18 +51,24 @@ def read_json_lines(path: str | Path) -> Iterator[Any]:
                 raise InputError(f"Line {number} of {path} is not JSON: {error.msg}.") from None
 
 
-def write(path: Path, data: bytes | str) -> Path:
-    """Replace one of our own files in a single step."""
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """Replaces one of our own files in a single step."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{uuid.uuid4().hex}.part")
     try:
         with draft.open("xb") as file:
-            file.write(data.encode() if isinstance(data, str) else data)
+            yield file
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def write(path: Path, data: bytes | str) -> Path:
+    with replacing(path) as file:
+        file.write(data.encode() if isinstance(data, str) else data)
     return path
 
 

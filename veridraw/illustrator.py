@@ -8,8 +8,9 @@ from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from veridraw import images
+from veridraw import files, images
 from veridraw.agent.events import Event, Finished
+from veridraw.agent.state import Given
 from veridraw.agent.studio import ROLES, Studio
 from veridraw.errors import BackendError, InputError
 from veridraw.language.checks import Checklist, from_question
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from langchain_core.tools import BaseTool
     from langgraph.graph.state import CompiledStateGraph
 
+Review = Callable[[Plan], Plan | bool]
 _IMAGES_A_BATCH = 4
 
 
@@ -39,36 +41,62 @@ class Illustrator:
         llm: Any = None,
         generator: Any = None,
         vqa: Any = None,
+        checkpointer: Any = None,
         on_fallback: Callable[[str], None] | None = None,
         **settings: Any,
     ) -> None:
         self.settings = Settings.load({"preset": preset, **settings})
         self.studio = Studio(self.settings, {"llm": llm, "generator": generator, "vqa": vqa}, on_fallback)
-        self.runs, self.memory = self.studio.runs, self.studio.exemplars
+        self.runs, self.memory, self.checkpointer = self.studio.runs, self.studio.exemplars, checkpointer
 
     @cached_property
     def graph(self) -> "CompiledStateGraph[Any, Any, Any, Any]":
-        """Takes `text` and optionally `options`, and gives `result`. It has no checkpointer of its own."""
+        """Takes `text` and optionally `options`, and gives `result`. Its only checkpointer is the caller's."""
         from veridraw.agent.graph import build
 
-        return build(self.studio).with_config(recursion_limit=2000)
+        return build(self.studio, self.checkpointer).with_config(recursion_limit=2000)
 
     def draw(self, text: str, **options: Any) -> Result:
-        """`options` are the fields of `DrawOptions`. Bad input raises; a refusal or a failed backend is a status."""
+        """`options` are those of `stream` and `DrawOptions`. Bad input raises; a refusal or a failed backend is a status."""
         return _result(self.stream(text, **options))
 
-    def stream(self, text: str, *, cancel: threading.Event | None = None, **options: Any) -> Generator[Event, None, None]:
-        """The run's events, ending with `Finished`. Setting `cancel` ends it early, with the best image so far."""
+    def stream(
+        self,
+        text: str,
+        *,
+        plan: Plan | None = None,
+        image: images.Source | None = None,
+        edit: bool = False,
+        context: str = "",
+        look: str = "",
+        review: Review | None = None,
+        cancel: threading.Event | None = None,
+        run_id: str | None = None,
+        **options: Any,
+    ) -> Generator[Event, None, None]:
+        """The run's events, ending with `Finished`.
+
+        `plan` replaces planning. `image` is checked before anything is drawn or, with `edit`, drawn on. `review` gets
+        the plan and returns it, an edited one, or False. Setting `cancel` ends the run with its best image so far.
+        With the `run_id` of an interrupted run, that run goes on.
+        """
         request = {"text": cleaned(text), "options": DrawOptions.load(options).model_dump()}
         self.studio.preflight(*ROLES)
-        return self._events(new_id(), request, cancel)
+        given, run_id = Given(plan=plan, edit=edit, context=context, look=look, review=bool(review)), run_id or new_id()
+        if image is not None:
+            format = request["options"]["format"]
+            given.image = str(files.write(self.runs.folder(run_id) / f"00{images.SUFFIXES[format]}", images.encode(images.load(image), format)))
+        return self._events(run_id, request | {"given": given.model_dump()}, cancel, review)
 
-    def resume(self, run_id: str) -> Generator[Event, None, None]:
+    def resume(self, run_id: str, review: Review | None = None) -> Generator[Event, None, None]:
         """The remaining events of a run that was interrupted, from its last checkpoint."""
-        return self._events(run_id, self.runs.request(run_id), None)
+        return self._events(run_id, self.runs.request(run_id), None, review)
 
-    def _events(self, run_id: str, request: dict[str, Any], cancel: threading.Event | None) -> Generator[Event, None, None]:
+    def _events(
+        self, run_id: str, request: dict[str, Any], cancel: threading.Event | None, review: Review | None
+    ) -> Generator[Event, None, None]:
         from langchain_core.runnables.config import var_child_runnable_config
+        from langgraph.types import Command
 
         from veridraw.agent.graph import steps_for
 
@@ -79,17 +107,28 @@ class Illustrator:
             "configurable": {"thread_id": run_id, "veridraw_run": run_id},
             "recursion_limit": steps_for(DrawOptions(**request["options"])),
         }
-        with self.runs.checkpoints(run_id) as saver:
-            graph = self.graph.copy({"checkpointer": saver})
-            begun = saver.get_tuple(config) is not None
-            if begun and (result := self.runs.result(run_id)):
+        with self.runs.checkpoints(run_id) as own:
+            saver = self.checkpointer or own
+            graph, begun = self.graph.copy({"checkpointer": saver}), saver.get_tuple(config) is not None
+            if run_id in self.runs and (result := self.runs.result(run_id)):
                 yield Finished(result=result)
                 return
             cancel = self.studio.cancels[run_id] = cancel or threading.Event()
-            events: Any = graph.stream(None if begun else request, config, stream_mode="custom", durability="sync")
+            entry: Any = None if begun else request
             try:
-                while event := context.run(next, events, None):
-                    yield event
+                while True:
+                    events: Any = graph.stream(entry, config, stream_mode="custom", durability="sync")
+                    while event := context.run(next, events, None):
+                        if isinstance(event, Finished):
+                            context.run(list, events)  # lets the last checkpoint be written
+                            break
+                        yield event
+                    if event:
+                        break
+                    if not (pauses := context.run(graph.get_state, config).interrupts) or not review:
+                        raise InputError(f"Run {run_id} waits for its plan to be reviewed. Resume it with a review.")
+                    answer = review(Plan(**pauses[0].value["plan"]))
+                    entry = Command(resume=answer.model_dump() if isinstance(answer, Plan) else {"approved": bool(answer)})
             except GeneratorExit:
                 cancel.set()
                 raise
@@ -98,6 +137,7 @@ class Illustrator:
             finally:
                 context.run(events.close)
                 del self.studio.cancels[run_id]
+        yield event
 
     async def adraw(self, text: str, **options: Any) -> Result:
         return _result([event async for event in self.astream(text, **options)])

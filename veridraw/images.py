@@ -1,5 +1,6 @@
 """Opening an image as a person sees it, and encoding ours with the usual metadata."""
 
+import base64
 import hashlib
 import io
 import warnings
@@ -13,6 +14,7 @@ from veridraw.errors import InputError, one_line
 
 MAX_PIXELS = 64_000_000
 FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
+SUFFIXES = {"png": ".png", "jpeg": ".jpg", "webp": ".webp"}
 Source = str | Path | bytes | Image.Image
 
 _GENERATED_XMP = (
@@ -86,6 +88,11 @@ def shrink(image: Image.Image, side: int) -> Image.Image:
 
 def fingerprint(image: Image.Image) -> str:
     return f"{image.size}{hashlib.sha1(image.tobytes(), usedforsecurity=False).hexdigest()}"
+
+
+def data_url(source: Source, side: int = 768) -> str:
+    """A JPEG of at most `side` pixels either way."""
+    return f"data:image/jpeg;base64,{base64.b64encode(encode(shrink(load(source), side), 'jpeg')).decode()}"
 
 
 def encode(image: Image.Image, format: str, parameters: str | None = None) -> bytes:

@@ -11,6 +11,7 @@ import platformdirs
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, field_validator, model_validator
 
 from veridraw.errors import InputError, one_line
+from veridraw.files import read_text
 
 MAX_TEXT = 20_000
 MAX_SIDE = 4096
@@ -27,9 +28,9 @@ def configured() -> dict[str, Any]:
     for path in (default_home() / "veridraw.toml", Path("veridraw.toml")):
         if path.is_file():
             try:
-                table = tomllib.loads(path.read_text(encoding="utf-8-sig"))
-            except (ValueError, OSError) as error:
-                raise InputError(f"Cannot read {path} as UTF-8 TOML: {one_line(error)}") from None
+                table = tomllib.loads(read_text(path))
+            except tomllib.TOMLDecodeError as error:
+                raise InputError(f"Cannot read {path} as TOML: {one_line(error)}") from None
             values |= {key.replace("-", "_"): value for key, value in table.items()}
     prefix = "VERIDRAW_"
     return values | {k.removeprefix(prefix).lower(): v for k, v in os.environ.items() if k.startswith(prefix) and v}

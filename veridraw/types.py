@@ -123,6 +123,7 @@ class Attempt(BaseModel):
     """`rule` means that the LLM's tool call was unusable, or that its budget was spent."""
     left_out: list[str] = []
     """What the generator says it could not draw."""
+    credit: str | None = None
 
 
 class Usage(BaseModel):

@@ -41,7 +41,7 @@ def choose(run: Run, plan: Plan, best: Attempt, chat: Chat, generator: Generator
     """The next drawing, or a question for `ask_image`."""
     failed_ids = {finding.check for finding in best.verdict.problems if finding.outcome != "skipped"}
     failed = [check for check in plan.checks if check.id in failed_ids]
-    negative = ", ".join(c.subject for c in plan.checks if c.kind == "absence" and c.required)
+    negative = wording.unwanted(plan)
     call = None
     may_ask = not chat.tiny and len(run.looks) < _LOOKS_A_ROUND and budget.calls_left > 1
     if budget.calls_left > 0 and not (chat.tiny and not _missing(failed)):

@@ -9,6 +9,7 @@ from pydantic import BaseModel, BeforeValidator, ValidationError
 
 from veridraw import prompts
 from veridraw.agent.budget import Budget
+from veridraw.agent.state import Run
 from veridraw.language import vocabulary
 from veridraw.language.checks import Checklist, from_question, indefinite
 from veridraw.language.literals import with_hex
@@ -56,17 +57,16 @@ class Draft(BaseModel):
     checks: list[DraftCheck]
 
 
-def plan(
-    text: str, reading: Reading, exemplars: Sequence[Exemplar], chat: Chat, budget: Budget, literal: bool, words: int
-) -> Plan:
+def plan(run: Run, reading: Reading, chat: Chat, budget: Budget, words: int) -> Plan:
     """The LLM's plan, not yet screened. It has no checks when the LLM gave none that can be used."""
+    text, exemplars, literal = run.text, run.exemplars, run.options.literal
     if chat.tiny:
         # A tiny model can write one sentence after examples. Elements and checks are then read off by rule.
         if literal or reading.genre in ("picture", "foreign"):
             return Plan(visual_prompt=text, checks=[])
         return Plan(visual_prompt=_rewrite(text, reading, exemplars, chat, budget), checks=[])
     messages: list[BaseMessage] = [
-        SystemMessage(prompts.render("plan", literal=literal, exemplars=[] if literal else exemplars, words=words)),
+        SystemMessage(prompts.render("plan", literal=literal, exemplars=exemplars, words=words, context=run.given.context)),
         HumanMessage(text),
     ]
     schema, problem = strict_schema(Draft.model_json_schema()), ""

@@ -40,7 +40,6 @@ def supported(prompt: str, checks: Sequence[Check]) -> list[bool]:
 def screen(draft: Plan, text: str, reading: Reading, options: DrawOptions, generator: Generator | None = None) -> Plan:
     """The final plan: all that the text states is required, and nothing else is but its subject."""
     notes, stated = list(draft.notes), reading.scene.model_copy(deep=True)
-    stated.styles += [options.style] if options.style else []
     stated.lettering = list(dict.fromkeys(stated.lettering + draft.scene.lettering))
     prompt, by_llm = (text if options.literal else draft.visual_prompt), bool(draft.checks)
     abstract = by_llm and reading.genre == "guide"
@@ -52,8 +51,6 @@ def screen(draft: Plan, text: str, reading: Reading, options: DrawOptions, gener
     if reading.genre == "foreign" and not by_llm:
         notes.append("The planner cannot read the language of this text. Use a larger --llm, or write in English.")
         out.add("unchecked", "Does the picture show what the text says? (The planner cannot read its language.)")
-    asked = [out.extend(from_question(question)) for question in options.require]
-    wanted = [check for check in out.checks if any(check.id in ids for ids in asked)]
 
     scene = stated.model_copy(deep=True)
     added = draft.checks
@@ -65,14 +62,26 @@ def screen(draft: Plan, text: str, reading: Reading, options: DrawOptions, gener
         scene.elements += extras.elements
         added = [check.model_copy(update={"required": False}) for check in checks_for(Reading(extras))]
     notes += _adopt(added, out, prompt, text, reading, options.literal, abstract)
+    return extended(Plan(visual_prompt=prompt, checks=out.checks, scene=scene, notes=notes), options, generator)
 
+
+def extended(plan: Plan, options: DrawOptions, generator: Generator | None) -> Plan:
+    """The plan with the `style` and `require` options in it, and a prompt that holds all that is required."""
+    plan, out = plan.model_copy(deep=True), Checklist(plan.checks)
+    if options.style and options.style not in plan.scene.styles:
+        plan.scene.styles.append(options.style)
+        out.extend([check for check in checks_for(Reading(plan.scene)) if check.kind == "style"])
+    for question in options.require:
+        out.extend(asked := from_question(question))
+        known = {head(element.name) for element in plan.scene.elements}
+        plan.scene.elements += [element for element in wording.elements_of(asked) if head(element.name) not in known]
+    plan.checks = out.checks
     if not options.literal:
-        scene.elements += [e for e in wording.elements_of(wanted) if head(e.name) not in {head(k.name) for k in scene.elements}]
-        mended = wording.complete(prompt, stated, out.checks, generator)
-        if mended != prompt:
-            notes.append("The visual prompt was mended to hold all that is required.")
-        prompt = mended
-    return Plan(visual_prompt=prompt, checks=out.checks, scene=scene, notes=notes)
+        mended = wording.complete(plan.visual_prompt, plan.scene, plan.checks, generator)
+        if content(mended) - content(plan.visual_prompt):
+            plan.notes.append("The visual prompt was mended to hold all that is required.")
+        plan.visual_prompt = mended
+    return plan
 
 
 def _is_denied(name: str, stated: Scene) -> bool:

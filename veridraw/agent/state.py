@@ -2,7 +2,7 @@
 
 from typing import Any, Literal, NotRequired, TypedDict
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ConfigDict
 
 from veridraw.settings import DrawOptions
 from veridraw.types import Attempt, Exemplar, Plan, Usage
@@ -11,7 +11,9 @@ from veridraw.types import Attempt, Exemplar, Plan, Usage
 class Input(TypedDict):
     text: str
     options: NotRequired[dict[str, Any]]
-    """The keyword arguments of `Illustrator.draw`."""
+    """The fields of `DrawOptions`."""
+    given: NotRequired[dict[str, Any]]
+    """The fields of `Given`."""
 
 
 class Output(TypedDict):
@@ -22,6 +24,25 @@ class Output(TypedDict):
 class State(Input, Output):
     run: dict[str, Any]
     """A `Run`, as JSON."""
+
+
+class Given(BaseModel):
+    """What a run starts from, besides its text."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    plan: Plan | None = None
+    """Used as it is, in place of planning."""
+    image: str | None = None
+    """Checked first, and returned if it passes."""
+    edit: bool = False
+    """Draw on `image` instead of checking it."""
+    context: str = ""
+    """What came before the text, such as a recipe's earlier steps."""
+    look: str = ""
+    """Words added to the visual prompt that no check holds it to, so that a set of pictures matches."""
+    review: bool = False
+    """Pause for a person to approve the plan."""
 
 
 class Move(BaseModel):
@@ -37,21 +58,22 @@ class Candidate(BaseModel):
     """Drawn and saved, but not yet verified."""
 
     image: str
-    seed: int
+    seed: int = 0
+    action: str = "generate_image"
     left_out: list[str] = []
+    credit: str | None = None
 
 
 class Run(BaseModel):
     id: str
     text: str
     options: DrawOptions
+    given: Given = Given()
     exemplars: list[Exemplar] = []
     plan: Plan | None = None
     move: Move | None = None
     candidates: list[Candidate] = []
     attempts: list[Attempt] = []
-    credits: dict[str, str] = {}
-    """By image."""
     looks: list[tuple[str, str]] = []
     """What `ask_image` found since the last drawing."""
     usage: Usage = Usage()

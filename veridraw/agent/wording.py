@@ -49,6 +49,11 @@ def mentions(prompt: str, check: Check) -> bool:
     return needed <= said if check.kind != "scene" else len(needed & said) >= 0.6 * len(needed)
 
 
+def unwanted(plan: Plan) -> str:
+    """The negative prompt."""
+    return ", ".join(check.subject for check in plan.checks if check.kind == "absence" and check.required)
+
+
 def alt_text(plan: Plan, verdict: Verdict) -> str:
     """Only what was found in the picture, so that it never promises what is missing."""
     passed = {finding.check for finding in verdict.findings if finding.outcome == "pass"}

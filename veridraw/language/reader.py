@@ -26,6 +26,7 @@ _STAGED = re.compile(r"\b(?:background|(?:left|right) of|on the (?:left|right))\
 _PLACING = re.compile(r"^(?:put|place|arrange) (?=an? |two |three |four |five |six )", re.I)
 _GUIDE = re.compile(r"^how (?:to|do (?:i|you)) (.+)|^(.+?) (?:replacement|repair|removal|installation|disassembly|teardown)\b", re.I)
 _OPENS = re.compile(r"(?:an?|the|\d+|two|three|four|five|six) ", re.I)
+_INCIDENTAL = ("salt", "heat", "taste", "enjoy", "serve", "min", "tsp", "tbsp", "teaspoon", "tablespoon", "pinch", "boil", "simmer", "temperature", "medium")
 _LEAD_IN = re.compile(r"^(?:(?:step )?\d+[.):] *|(?:then|next|now|first|finally|\w+ly),? |(?:using|with|in|on|once|after|when|while|if|before)\b[^,]*, )+", re.I)
 _ABOUT_THE_PICTURE = re.compile(r"\b(?:picture|image|photo|illustration|background|draw|show (?:it|them|me))\b", re.I)
 
@@ -64,6 +65,24 @@ def read(text: str) -> Reading:
         wished = read_picture(" ".join(wishes)).scene
         reading.scene.elements += wished.elements
         reading.scene = reading.scene.model_copy(update=wished.model_dump(include={"absent", "background", "styles"}))
+    return reading
+
+
+def read_step(text: str, context: str) -> Reading:
+    """One step of a document. `context` holds the title and the earlier steps, one a line."""
+    if not is_english(lift_lettering(text, any_quote=False)[0]) and not is_english(f"{context}\n{text}"):
+        return Reading(genre="foreign")
+    first, *rest = sentences(_without_markup(text)) or [text]
+    reading = _step(first, rest, _is_order(first))
+    elements = reading.scene.elements
+    works_on_it = re.search(rf"(?i)\b(?:{'|'.join(v.VERBS)}) (?:it|them|everything)\b", first)
+    if works_on_it or (elements and all(head(element.name) in v.TOOLS for element in elements) and "oven" not in first):
+        # "Add it to the pan": it is what was last worked on.
+        for earlier in reversed(context.split("\n")[1:]):
+            opening, *others = sentences(earlier) or [earlier]
+            if last := [e for e in _step(opening, others, _is_order(opening)).scene.elements if head(e.name) not in v.TOOLS]:
+                reading.scene.elements = last[:1] + [element for element in elements if head(element.name) != head(last[0].name)]
+                break
     return reading
 
 
@@ -137,7 +156,7 @@ def _step(first: str, rest: list[str], has_verb: bool) -> Reading:
 
     found = things(first, has_verb)
     later = [phrase for sentence in rest[:3] for phrase in things(sentence, _is_order(sentence))]
-    found = [p for p in found if p.head not in ("salt", "heat", "taste")] or later
+    found = [p for p in found if p.head not in _INCIDENTAL] or [p for p in later if p.head not in _INCIDENTAL]
     worked_on = next((phrase for phrase in found if phrase.head not in v.TOOLS), None)
     tool = next((phrase for phrase in found if phrase.head in v.TOOLS), None)
     maker = [] if has_verb else first.lower().split()[:2]  # a guide's title opens with the maker and the model
@@ -148,5 +167,5 @@ def _step(first: str, rest: list[str], has_verb: bool) -> Reading:
 
     names = [named(phrase) for phrase in (worked_on, tool) if phrase]
     elements = [Element(name=name, plural=phrase.plural) for name, phrase in zip(names, filter(None, (worked_on, tool)), strict=True)]
-    others = [named(p) for p in found + later if p.head not in {*map(head, names), "salt", "heat"}]
+    others = [named(p) for p in found + later if p.head not in {*map(head, names), *_INCIDENTAL}]
     return Reading(Scene(elements=elements), genre="step", mentions=list(dict.fromkeys(others))[:8])

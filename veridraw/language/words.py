@@ -54,6 +54,13 @@ def singular(name: str) -> str:
     return " ".join([*first, last if last.endswith(("ing", "ed")) else lemma(last)])
 
 
+def plural(name: str) -> str:
+    from textblob.en.inflect import pluralize
+
+    *first, last = singular(name).split()
+    return " ".join([*first, last + "es" if last.endswith("us") else pluralize(last, classical=False)])
+
+
 def head(name: str) -> str:
     """The noun that a compound is a kind of: "truck" for "fire trucks"."""
     return singular(name).rpartition(" ")[2]

@@ -35,6 +35,9 @@ class Runs:
             raise InputError(f"{run_id[:40]!r} is not a run id. See `veridraw runs list`.")
         return self.root / run_id
 
+    def __contains__(self, run_id: str) -> bool:
+        return bool(_ID.fullmatch(run_id)) and (self.root / run_id / "request.json").is_file()
+
     def ids(self) -> list[str]:
         """Newest first."""
         found = (path.parent.name for path in self.root.glob("*/request.json"))
@@ -111,13 +114,18 @@ def _versioned(path: Path) -> dict[str, Any]:
     return stored
 
 
+def stem_of(result: Result) -> str:
+    """A file name from the text's first words, which says so when the image is not verified."""
+    words = "-".join(re.findall(r"\w+", result.text.lower())[:6])[:50] or "image"
+    return words if result.status == "verified" else f"{words}.unverified"
+
+
 def export(result: Result, folder: Path) -> Result:
     """Copies the image into a user's folder under a free name, with the result beside it."""
     if not result.image:
         return result
-    stem = "-".join(re.findall(r"\w+", result.text.lower())[:6])[:50] or "image"
     try:
-        image, sidecar = files.claim(folder, stem + ("" if result.status == "verified" else ".unverified"), Path(result.image).suffix, ".json")
+        image, sidecar = files.claim(folder, stem_of(result), Path(result.image).suffix, ".json")
         files.write(image, Path(result.image).read_bytes())
         result = result.model_copy(update={"image": str(image.absolute())})
         files.write(sidecar, result.model_dump_json(indent=2))

@@ -13,6 +13,9 @@ T = TypeVar("T")
 announce: ContextVar[Callable[[str], None]] = ContextVar("announce", default=lambda message: None)
 """Told of each load, so that a run can show it."""
 
+turn = threading.RLock()
+"""Held while a local model runs. Pipelines and fast tokenizers are not thread-safe, and each model uses every core."""
+
 _loaded: dict[Hashable, Any] = {}
 _lock = threading.RLock()  # transformers changes process-wide state while it loads
 _clock: list[float] = [0.0, 0.0]  # seconds spent loading, and when the present load began
@@ -97,11 +100,3 @@ def language_model(name: str, device: str | None) -> Any:
 
     sees = type(preprocessor(name, "AutoConfig")) in MODEL_FOR_IMAGE_TEXT_TO_TEXT_MAPPING
     return model(name, "AutoModelForImageTextToText" if sees else "AutoModelForCausalLM", device, half=True)
-
-
-_turns: dict[Hashable, threading.RLock] = {}
-
-
-def turn(name: Hashable) -> threading.RLock:
-    """Held while a model runs: pipelines and fast tokenizers are not safe to share between threads."""
-    return _turns.setdefault(name, threading.RLock())

@@ -3,7 +3,8 @@
 import json
 import uuid
 from collections.abc import Sequence
-from typing import Any
+from functools import cached_property
+from typing import Any, NamedTuple
 
 import llguidance
 import llguidance.hf
@@ -17,28 +18,34 @@ from langchain_core.runnables import Runnable
 from langchain_core.utils.function_calling import convert_to_openai_tool
 
 from veridraw.models import loading
+from veridraw.models.batching import Together
 
 _ROLES = {"system": "system", "ai": "assistant"}
 
 
+class _Ask(NamedTuple):
+    turns: list[dict[str, str]]
+    schema: dict[str, Any] | None
+    limit: int
+
+
 class _Grammar:
-    """A logits processor that leaves only the tokens that a JSON schema allows."""
+    """Allows only the tokens that keep a reply within its JSON schema."""
 
     def __init__(self, tokens: llguidance.LLTokenizer, schema: dict[str, Any]) -> None:
         spacing = {"whitespace_flexible": False, "item_separator": ", ", "key_separator": ": "}
         grammar = llguidance.LLMatcher.grammar_from_json_schema(schema, overrides=spacing)  # type: ignore[arg-type]
         self.matcher = llguidance.LLMatcher(tokens, grammar, log_level=0)
+        if self.matcher.is_error():
+            raise ValueError(self.matcher.get_error())
         # The schema's fixed opening joins the prompt, where it costs one pass instead of one for each token.
         self.opening = self.matcher.compute_ff_tokens()
         self.matcher.consume_tokens(self.opening)
-        self.started = False
 
-    def __call__(self, input_ids: torch.Tensor, scores: torch.Tensor) -> torch.Tensor:
-        if self.started:
-            self.matcher.consume_token(int(input_ids[0, -1]))
-        self.started = True
-        allowed = np.frombuffer(self.matcher.compute_logit_bias(), dtype=np.uint8)[: scores.shape[-1]]
-        return scores.masked_fill(torch.from_numpy(allowed == 0).to(scores.device), -torch.inf)
+    def forbidden(self, last: int | None) -> torch.Tensor:
+        if last is not None and not self.matcher.is_stopped():
+            self.matcher.consume_token(last)
+        return torch.from_numpy(np.frombuffer(self.matcher.compute_logit_bias(), dtype=np.uint8) == 0)
 
 
 class LocalChat(BaseChatModel):
@@ -66,7 +73,7 @@ class LocalChat(BaseChatModel):
         if tools:
             schema = {"anyOf": [_call_schema(tool) for tool in tools]}
         turns = [{"role": _ROLES.get(message.type, "user"), "content": _written(message)} for message in messages]
-        text, usage = self._complete(turns, schema, options.get("max_tokens", self.max_new_tokens))
+        [(text, usage)] = self._together([_Ask(turns, schema, options.get("max_tokens", self.max_new_tokens))])
         reply = AIMessage(text, usage_metadata=usage)
         if tools:
             try:
@@ -78,28 +85,53 @@ class LocalChat(BaseChatModel):
                 reply = AIMessage("", tool_calls=[made], usage_metadata=usage)
         return ChatResult(generations=[ChatGeneration(message=reply)])
 
-    def _complete(self, turns: list[dict[str, str]], schema: Any, limit: int) -> tuple[str, UsageMetadata]:
+    @cached_property
+    def _together(self) -> Together[_Ask, tuple[str, UsageMetadata]]:
+        return Together(self._complete, 16)
+
+    def _complete(self, asks: list[_Ask]) -> list[tuple[str, UsageMetadata]]:
+        """Decoding is bound by memory, not arithmetic, so a batch of replies costs little more than one."""
         name, model = self.name_or_folder, self.weights
         tokenizer = loading.preprocessor(name, "AutoTokenizer")
-        size = max(model.get_output_embeddings().out_features, len(tokenizer))
+        size, end = max(model.get_output_embeddings().out_features, len(tokenizer)), tokenizer.eos_token_id
         tokens = loading.once(("llguidance", name), lambda: llguidance.hf.from_tokenizer(tokenizer, n_vocab=size))
         templates = tokenizer if tokenizer.chat_template else loading.preprocessor(name)
-        turns = [turn | {"content": plain(turn["content"], tokenizer)} for turn in turns]
-        with loading.turn(name), torch.inference_mode():
-            prompt = tokenizer.encode(chat_text(templates, turns), add_special_tokens=False)
-            grammar = _Grammar(tokens, schema) if schema else None
-            ids = torch.tensor([prompt + (grammar.opening if grammar else [])], device=model.device)
+        grammars = [_Grammar(tokens, ask.schema) if ask.schema else None for ask in asks]
+        openings = [grammar.opening if grammar else [] for grammar in grammars]
+        safe = [[turn | {"content": plain(turn["content"], tokenizer)} for turn in ask.turns] for ask in asks]
+        prompts = [tokenizer.encode(chat_text(templates, turns), add_special_tokens=False) for turns in safe]
+        rows = [prompt + opening for prompt, opening in zip(prompts, openings, strict=True)]
+        width = max(map(len, rows))
+
+        def constrain(ids: torch.Tensor, scores: torch.Tensor) -> torch.Tensor:
+            for row, grammar in enumerate(grammars):
+                if grammar:
+                    forbidden = grammar.forbidden(int(ids[row, -1]) if ids.shape[1] > width else None)
+                    scores[row, forbidden[: scores.shape[1]].to(scores.device)] = -torch.inf
+            return scores
+
+        def finished(ids: torch.Tensor, scores: torch.Tensor, **_: Any) -> torch.Tensor:
+            return torch.tensor([ids.shape[1] - width >= ask.limit for ask in asks], device=ids.device)
+
+        with torch.inference_mode():
             made = model.generate(
-                input_ids=ids,
-                attention_mask=torch.ones_like(ids),
-                logits_processor=[grammar] if grammar else None,
-                max_new_tokens=limit,
+                input_ids=torch.tensor([[end] * (width - len(row)) + row for row in rows], device=model.device),
+                attention_mask=torch.tensor([[0] * (width - len(row)) + [1] * len(row) for row in rows], device=model.device),
+                logits_processor=[constrain],
+                stopping_criteria=[finished],
+                max_new_tokens=max(ask.limit for ask in asks),
                 do_sample=False,
-                eos_token_id=tokenizer.eos_token_id,
-                pad_token_id=tokenizer.eos_token_id,
-            )[0, len(prompt) :]
-            usage = UsageMetadata(input_tokens=len(prompt), output_tokens=len(made), total_tokens=len(prompt) + len(made))
-            return tokenizer.decode(made, skip_special_tokens=True), usage
+                eos_token_id=end,
+                pad_token_id=end,
+            )[:, width:].tolist()
+        replies = [opening + [token for token in row if token != end] for opening, row in zip(openings, made, strict=True)]
+        return [
+            (
+                tokenizer.decode(reply, skip_special_tokens=True),
+                UsageMetadata(input_tokens=len(prompt), output_tokens=len(reply), total_tokens=len(prompt) + len(reply)),
+            )
+            for prompt, reply in zip(prompts, replies, strict=True)
+        ]
 
 
 def chat_text(templates: Any, turns: list[Any]) -> str:

@@ -13,7 +13,7 @@ _BATCH = 32
 
 def _encode(name: str, *texts: Sequence[str], limit: int) -> Any:
     tokenizer = loading.preprocessor(name, "AutoTokenizer")
-    with loading.turn(name):
+    with loading.turn:
         return tokenizer(*map(list, texts), padding=True, truncation=True, max_length=limit, return_tensors="pt")
 
 

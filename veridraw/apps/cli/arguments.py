@@ -35,6 +35,11 @@ class Arguments:
         except ValidationError as error:
             raise InputError(f"Bad option {name}: {error.errors()[0]['msg']}.") from None
 
+    def count(self, name: str, default: int) -> int:
+        if (value := self.get(name, default)) < 1:
+            raise InputError(f"Bad option {name}: it must be 1 or more.")
+        return value
+
     @property
     def user(self) -> str:
         return self.get("user", DEFAULT_USER)

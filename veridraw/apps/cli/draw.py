@@ -9,9 +9,10 @@ from veridraw.memory.runs import export
 
 
 def draw(args: Arguments) -> int:
-    events = args.illustrator(attended=True).stream(args.text(), **args.options)
+    review = terminal.review if args.get("review", False) else None
+    events = args.illustrator(attended=True).stream(args.text(), review=review, **args.options)
     out = writable(args.get("out", Path()))
-    return terminal.report(export(terminal.follow(events), out), args.json)
+    return terminal.report(export(terminal.follow(events).result, out), args.json)
 
 
 def plan(args: Arguments) -> int:

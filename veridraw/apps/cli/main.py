@@ -13,7 +13,7 @@ from typing import NoReturn
 from veridraw.apps.cli import parser
 from veridraw.errors import InputError, VeridrawError
 
-_MODULES = {"plan": "draw", "calibrate": "check"}
+_MODULES = {"plan": "draw", "calibrate": "check", "mcp": "serve", "doc": "batch"}
 
 
 def main(argv: Sequence[str]) -> int:

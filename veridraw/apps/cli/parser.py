@@ -47,9 +47,10 @@ def _planning(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--user", help="whose exemplars to recall and add to (default: local)")
 
 
-def _drawing(parser: argparse.ArgumentParser) -> None:
+def _drawing(parser: argparse.ArgumentParser, out: bool = True) -> None:
     _planning(parser)
-    parser.add_argument("--out", metavar="DIR", help="where results go (default: the current folder)")
+    if out:
+        parser.add_argument("--out", metavar="DIR", help="where results go (default: the current folder)")
     parser.add_argument("--max-images", metavar="N", help="for one text (default 6)")
     parser.add_argument("--max-llm-calls", metavar="N", help="for one text (default 12)")
     parser.add_argument("--max-seconds", metavar="N", help="for one text, without model loading (default 900)")
@@ -58,6 +59,15 @@ def _drawing(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--size", help="768 (the longer side) or 1024x768")
     parser.add_argument("--aspect", help="such as 16:9")
     parser.add_argument("--format", help="png (default), jpeg or webp")
+
+
+def _job(parser: argparse.ArgumentParser, formats: str) -> None:
+    parser.add_argument("source", metavar="FILE", help=formats)
+    parser.add_argument("--out", metavar="DIR", help="for the images and reports; the same command resumes there")
+    _drawing(parser, out=False)
+    parser.add_argument("--workers", metavar="N", help="texts at once (default 8)")
+    parser.add_argument("--max-total-images", metavar="N", help="stop after this many (default: 1000 on OpenAI, else none)")
+    parser.add_argument("--max-total-tokens", metavar="N", help="of the LLM (default: 20 million on OpenAI, else none)")
 
 
 def build() -> argparse.ArgumentParser:
@@ -73,6 +83,7 @@ def build() -> argparse.ArgumentParser:
     draw = command("draw", "draw a text, check the image and repair it")
     _text(draw)
     _drawing(draw)
+    _flag(draw, "--review", "pause to approve or edit the plan before anything is drawn")
 
     plan = command("plan", "show the visual prompt and the checks, without drawing")
     _text(plan)
@@ -83,6 +94,32 @@ def build() -> argparse.ArgumentParser:
     check.add_argument("--text", help="what the images should show")
     check.add_argument("--ask", action="append", metavar="QUESTION", help="a question that expects yes")
     check.add_argument("--plan", metavar="FILE", help="the output of `plan --json`, or an image's sidecar")
+
+    chat = command("chat", "talk about pictures in the terminal")
+    _drawing(chat)
+    chat.add_argument("--name", help="start or continue the conversation of this name")
+    _flag(chat, "--resume", "continue the latest conversation")
+
+    doc = command("doc", "illustrate a whole recipe or guide")
+    _job(doc, "Markdown, plain text, or a saved web page")
+
+    batch = command("batch", "draw many texts, unattended")
+    _job(batch, "CSV, TSV, xlsx, JSON Lines, or a text a line")
+    batch.add_argument("--column", help="the column that holds the text")
+    batch.add_argument("--ray", metavar="ADDRESS", help="run on a Ray cluster, or `local`")
+    batch.add_argument("--ray-actors", metavar="N", help="default 1")
+    batch.add_argument("--ray-gpus", metavar="N", help="for each actor (default 0)")
+
+    serve = command("serve", "run the HTTP API and the web page")
+    _drawing(serve, out=False)
+    serve.add_argument("--host", help="default 127.0.0.1; any other address needs a token")
+    serve.add_argument("--port", metavar="N", help="default 8000")
+    serve.add_argument("--token", help="what clients must send as their API key; safer as VERIDRAW_TOKEN")
+    serve.add_argument("--workers", metavar="N", help="runs at once (default 4)")
+    serve.add_argument("--queue", metavar="N", help="requests that may wait (default 64)")
+    _flag(serve, "--best-effort", "on the image routes, return an unverified image instead of an error")
+
+    _drawing(command("mcp", "run the MCP server on standard input and output"), out=False)
 
     score = command("score", "score images on a benchmark, or build a question set")
     score.add_argument("benchmark", choices=["tifa", "dsg", "dpg", "geneval", "ocr", "hard"])

@@ -30,7 +30,7 @@ def runs(args: Arguments) -> int:
     if not (run_id := args.given.id or next(wanted, None)):
         raise InputError(f"There is no run to {action}. See `veridraw runs list`.")
     if action == "resume":
-        return terminal.report(export(terminal.follow(art.resume(run_id)), args.get("out", Path())), args.json)
+        return terminal.report(export(terminal.follow(art.resume(run_id, terminal.review)).result, args.get("out", Path())), args.json)
     if not (result := art.runs.result(run_id)):
         raise InputError(f"Run {run_id} has not finished. `veridraw runs resume {run_id}` continues it.")
     if args.json:

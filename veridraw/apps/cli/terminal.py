@@ -2,16 +2,20 @@
 
 import json
 import re
+import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
+import numpy as np
 from pydantic_core import to_jsonable_python
 from rich import box
 from rich.console import Console
+from rich.status import Status
 from rich.table import Table
 from rich.text import Text
 
+from veridraw import images
 from veridraw.agent import events
 from veridraw.models import loading
 from veridraw.types import Plan, Result, Verdict
@@ -19,6 +23,7 @@ from veridraw.types import Plan, Result, Verdict
 out = Console(markup=False, highlight=False, emoji=False)
 err = Console(markup=False, highlight=False, emoji=False, stderr=True)
 COLOURS = {"pass": "green", "fail": "red", "unknown": "yellow", "skipped": "dim", "verified": "green", "unverified": "yellow"}
+_statuses: list[Status] = []
 EXIT = {"verified": 0, "unverified": 1, "refused": 3, "failed": 3}
 
 
@@ -36,7 +41,7 @@ def say(message: object, style: str = "") -> None:
 
 
 def print_json(value: Any) -> None:
-    print(json.dumps(to_jsonable_python(value), indent=2))
+    print(json.dumps(to_jsonable_python(value), indent=2), flush=True)
 
 
 def table(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> Table:
@@ -65,6 +70,7 @@ def findings_table(verdict: Verdict) -> Table:
 def working(message: str) -> Iterator[Any]:
     """A status line, which also shows each model as it downloads and loads."""
     with err.status(plain(message)) as status:
+        _statuses.append(status)
 
         def show(message: str) -> None:
             status.update(plain(message))
@@ -76,9 +82,34 @@ def working(message: str) -> Iterator[Any]:
             yield show
         finally:
             loading.announce.reset(token)
+            _statuses.pop()
 
 
-def follow(stream: Iterable[events.Event]) -> Result:
+def preview(path: str) -> None:
+    """The picture in half blocks, where the terminal has the colours for it."""
+    if out.is_terminal and out.color_system in ("256", "truecolor"):
+        image = images.shrink(images.load(path), min(56, out.width))
+        for y in range(0, image.height - 1, 2):
+            cells = (("▀", "rgb({},{},{}) on rgb({},{},{})".format(*pixels[y, x], *pixels[y + 1, x])) for pixels in [np.asarray(image)] for x in range(image.width))
+            out.print(Text.assemble(*cells))
+
+
+def review(plan: Plan) -> Plan | bool:
+    """Asks at the terminal whether to go on."""
+    for status in _statuses:
+        status.stop()
+    err.print(plain(f"Visual prompt: {plan.visual_prompt}"), checks_table(plan))
+    err.print("Enter draws, n stops, and any other text becomes the prompt: ", end="")
+    answer = sys.stdin.readline()
+    for status in _statuses:
+        status.start()
+    if not answer or answer.strip().lower() in ("n", "no"):
+        return False
+    return True if answer.strip().lower() in ("", "y", "yes") else plan.model_copy(update={"visual_prompt": answer.strip()})
+
+
+def follow(stream: Iterable[Any]) -> Any:
+    """Shows the events as they come, and returns the last."""
     with working("Starting") as show:
         for event in stream:
             match event:
@@ -99,9 +130,7 @@ def follow(stream: Iterable[events.Event]) -> Result:
                     err.print(plain(f"\nLooked closer: {event.question} {event.answer}"))
                 case events.Revised():
                     err.print(Text.assemble(("\nRevised prompt: ", "bold"), plain(event.prompt)))
-                case events.Finished():
-                    result = event.result
-    return result
+    return event
 
 
 def report(result: Result, as_json: bool) -> int:

@@ -16,6 +16,8 @@ class Order:
     """A wish: the loop crops and scales whatever comes back to the size that the user asked for."""
     format: str = "png"
     scene: Scene = field(default_factory=Scene)
+    image: Image.Image | None = None
+    """To be edited. Only generators with `edits` get one."""
 
 
 @dataclass
@@ -35,6 +37,7 @@ class Generator:
     """Of the square that it draws best."""
     token_limit: int | None = None
     takes_negative_prompt = False
+    edits = False
 
     def draw(self, order: Order) -> Drawing:
         raise NotImplementedError

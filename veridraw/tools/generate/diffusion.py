@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 import torch
+from PIL import ImageOps
 
 from veridraw.errors import Refused
 from veridraw.models import devices, loading
@@ -30,10 +31,13 @@ CHECKPOINTS = {
     r"3\.5-large-turbo": Checkpoint(4, 0.0, 1024),
     r"lcm": Checkpoint(4, 8.0),
 }
+_STRENGTH = 0.65
 _HEADROOM = 2 * 2**30  # for activations
 
 
 class Diffusion(Generator):
+    edits = True
+
     def __init__(self, name: str, device: str | None = None) -> None:
         self.name, self.source, self.device = f"diffusers:{name}", name, device
         self.checkpoint = next((row for key, row in CHECKPOINTS.items() if re.search(key, name, re.I)), Checkpoint())
@@ -68,15 +72,15 @@ class Diffusion(Generator):
         return pipeline
 
     def tokens(self, prompt: str) -> int:
-        with loading.turn(self.name):
+        with loading.turn:
             return len(self.pipeline.tokenizer(prompt, verbose=False).input_ids)
 
     def draw(self, order: Order) -> Drawing:
         self.load()
-        width, height = order.size or (self.side, self.side)
+        width, height = order.size or (order.image.size if order.image else (self.side, self.side))
         # Far from their own size, diffusion models draw things twice or not at all.
         scale = self.side / (width * height) ** 0.5
-        wanted = {
+        wanted: dict[str, Any] = {
             "width": max(16, round(width * scale / 16) * 16),
             "height": max(16, round(height * scale / 16) * 16),
             "num_inference_steps": self.checkpoint.steps,
@@ -84,9 +88,20 @@ class Diffusion(Generator):
             "negative_prompt": (order.negative_prompt or None) if self.takes_negative_prompt else None,
             "generator": torch.Generator("cpu").manual_seed(order.seed),
         }
-        options = {name: value for name, value in wanted.items() if value is not None and name in self.options}
-        with loading.turn(self.name):
-            output = self.pipeline(prompt=order.prompt, **options)
+        pipeline = self.pipeline
+        if order.image:
+            wanted |= {"image": ImageOps.fit(order.image, (wanted["width"], wanted["height"])), "strength": _STRENGTH}
+            if "image" not in self.options:
+                from diffusers import AutoPipelineForImage2Image
+
+                pipeline = AutoPipelineForImage2Image.from_pipe(pipeline)
+                pipeline.set_progress_bar_config(disable=True)
+                # Steps times strength must reach 1.
+                wanted["num_inference_steps"] = self.checkpoint.steps and max(2, self.checkpoint.steps)
+        accepted = inspect.signature(pipeline.__call__).parameters
+        options = {name: value for name, value in wanted.items() if value is not None and name in accepted}
+        with loading.turn:
+            output = pipeline(prompt=order.prompt, **options)
         if any(getattr(output, "nsfw_content_detected", None) or getattr(output, "nsfw_detected", None) or []):
             raise Refused("The generator's safety checker refused the image.")
         return Drawing(output.images[0])

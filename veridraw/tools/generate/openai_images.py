@@ -27,6 +27,7 @@ def legal_size(width: int, height: int) -> tuple[int, int]:
 
 class OpenAIImages(Generator):
     token_limit = 32_000  # characters
+    edits = True
 
     def __init__(self, model: str, endpoint: Endpoint) -> None:
         self.name, self.model, self.endpoint = f"openai:{model}", model, endpoint
@@ -37,10 +38,14 @@ class OpenAIImages(Generator):
         return openai.OpenAI(api_key=key, base_url=self.endpoint.url, timeout=self.endpoint.timeout, max_retries=2)
 
     def draw(self, order: Order) -> Drawing:
-        size, options = order.size or (self.side, self.side), dict[str, Any]()
+        size, options = order.size or (order.image.size if order.image else (self.side, self.side)), dict[str, Any]()
         if self.model.startswith("gpt-image"):
             size, options = legal_size(*size), {"output_format": order.format}
-        answer = self.client.images.generate(model=self.model, prompt=order.prompt, size="{}x{}".format(*size), **options)
+        options |= {"model": self.model, "prompt": order.prompt, "size": "{}x{}".format(*size)}
+        if order.image:
+            answer = self.client.images.edit(image=("image.png", images.encode(order.image, "png"), "image/png"), **options)
+        else:
+            answer = self.client.images.generate(**options)
         first = next(iter(getattr(answer, "data", None) or []), None)
         if not first or not (first.b64_json or first.url):
             raise BackendError("The generator's server answered without an image. Check --generator-url.")

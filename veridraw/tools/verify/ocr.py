@@ -26,7 +26,7 @@ def _engine() -> Any:
 def any_text(image: Image.Image) -> bool:
     """A quick look for lettering that is large enough for a VQA model to read."""
     engine = loading.once("ocr", _engine)
-    with loading.turn("ocr"):
+    with loading.turn:
         boxes = engine(ImageOps.pad(image, (320, 320)), use_rec=False).boxes
     return boxes is not None and len(boxes) > 0
 
@@ -37,7 +37,7 @@ def read(image: Image.Image) -> list[Line]:
     engine = loading.once("ocr", _engine)
     if max(image.size) > 20 * min(image.size):
         return []
-    with loading.turn("ocr"):
+    with loading.turn:
         found = engine(image, use_rec=True)
     if not getattr(found, "txts", None):
         return []

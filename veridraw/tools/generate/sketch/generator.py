@@ -4,9 +4,11 @@ import random
 import re
 from dataclasses import replace
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageOps, ImageStat
 
+from veridraw.images import shrink
 from veridraw.language import vocabulary as v
+from veridraw.language.literals import as_hex
 from veridraw.language.picture import label, read_picture
 from veridraw.language.words import content, head, singular
 from veridraw.tools.generate.base import Drawing, Generator, Order
@@ -26,17 +28,24 @@ class Sketch(Generator):
     name = "sketch"
     side = 768
     takes_negative_prompt = True
+    edits = True  # It can add things and lettering to a picture, but change nothing that is there.
 
     def draw(self, order: Order) -> Drawing:
-        scene, size = _scene(order), order.size or (self.side, self.side)
+        scene, size = _scene(order), order.size or (shrink(order.image, 2048).size if order.image else (self.side, self.side))
         rng = random.Random(f"{order.seed} {order.prompt}")
         large, plain = bool(_LARGE.search(order.prompt)), bool(_PLAIN.search(order.prompt))
         things, left_out = _things(scene, variant=rng.randrange(12) if large or plain else 0)
         page = Area(0, 0, *size).part(0.06, 0.06, 0.88, 0.88)
         stage, band = _split(page, scene, bool(things))
+        if order.image:
+            stage = page.part(0.6, 0.6, 0.4, 0.4)
         spots = layout.arrange(things, scene.links, stage, bool(scene.dish), large, rng.random() < 0.5)
         back = _backdrop(scene, spots, size, plain, rng)
-        image = art.rasterised(back.svg, *size).resize(size).convert("RGB")
+        if order.image:
+            image = ImageOps.fit(order.image, size)
+            back = backdrop.flat(as_hex(*map(round, ImageStat.Stat(image.crop((0, 0, size[0], size[1] // 3))).mean)), [], size)
+        else:
+            image = art.rasterised(back.svg, *size).resize(size).convert("RGB")
         if scene.lettering and any(head(element.name) in ("sign", "billboard") for element in scene.elements):
             back = replace(back, colour=_signboard(image, band, post=not things))
         for spot in spots:

@@ -13,6 +13,7 @@ from torch.nn.functional import scaled_dot_product_attention
 
 from veridraw.images import fingerprint
 from veridraw.models import loading
+from veridraw.models.batching import Together
 from veridraw.tools.verify.vqa.base import Job, Query, Recent, Reply, Vqa, spellings
 
 Memory = list[tuple[torch.Tensor, torch.Tensor]]  # what each layer cross-attends to: keys and values
@@ -24,15 +25,19 @@ class Blip(Vqa):
     def __init__(self, name: str, device: str | None = None) -> None:
         self.name, self.device = name, device
         self.seen: Recent[str, Memory] = Recent(4)
+        self.together = Together(self._batch, 4)
 
     @property
     def model(self) -> Any:
         return loading.model(self.name, "BlipForQuestionAnswering", self.device, half=True)
 
     def ask_many(self, jobs: Sequence[Job]) -> list[list[Reply]]:
+        return self.together(jobs)
+
+    def _batch(self, jobs: list[Job]) -> list[list[Reply]]:
         images = {fingerprint(image): image for image, _ in jobs}
         model, keys = self.model, [fingerprint(image) for image, _ in jobs]
-        with loading.turn(self.name), torch.inference_mode():
+        with torch.inference_mode():
             memories = self.seen.get(keys, lambda new: self._look([images[key] for key in new]))
             return [
                 [

@@ -1,6 +1,5 @@
 """Any chat model that sees: one request for each image with all its questions, and images in parallel."""
 
-import base64
 import math
 import re
 from collections.abc import Sequence
@@ -44,12 +43,11 @@ class RemoteVqa(Vqa):
             for key, query in asked.items()
         }
         schema = {"type": "object", "properties": fields, "required": list(fields), "additionalProperties": False}
-        data = base64.b64encode(images.encode(images.shrink(image, 1024), "jpeg")).decode()
         messages = [
             SystemMessage(prompts.render("vqa_system")),
             HumanMessage(
                 [
-                    {"type": "image_url", "image_url": {"url": f"data:image/jpeg;base64,{data}"}},
+                    {"type": "image_url", "image_url": {"url": images.data_url(image, 1024)}},
                     {"type": "text", "text": prompts.render("vqa", asked=asked)},
                 ]
             ),

@@ -9,6 +9,7 @@ from torch.nn.functional import normalize
 
 from veridraw.images import fingerprint
 from veridraw.models import loading
+from veridraw.models.batching import Together
 from veridraw.tools.verify.vqa.base import YES_NO, Job, Recent, Reply, Vqa
 
 
@@ -17,18 +18,22 @@ class Siglip(Vqa):
         self.name, self.device = name, device
         self.seen: Recent[str, torch.Tensor] = Recent(64)
         self.read: Recent[str, torch.Tensor] = Recent(4096)
+        self.together = Together(self._batch, 16)
 
     @property
     def model(self) -> Any:
         return loading.model(self.name, "AutoModel", self.device, half=True)
 
     def ask_many(self, jobs: Sequence[Job]) -> list[list[Reply]]:
+        return self.together(jobs)
+
+    def _batch(self, jobs: list[Job]) -> list[list[Reply]]:
         model, keys = self.model, [fingerprint(image) for image, _ in jobs]
         images = {key: image for key, (image, _) in zip(keys, jobs, strict=True)}
         claims = [query.claim for _, queries in jobs for query in queries if query.claim]
         if not claims:
             return [[Reply()] * len(queries) for _, queries in jobs]
-        with loading.turn(self.name), torch.inference_mode():
+        with torch.inference_mode():
             pictures = self.seen.get(keys, lambda new: self._look([images[key] for key in new]))
             captions = dict(zip(claims, self.read.get(claims, self._read), strict=True))
             scale, bias = float(model.logit_scale.float().exp()), float(model.logit_bias)

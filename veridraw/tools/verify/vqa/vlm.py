@@ -41,7 +41,7 @@ class Vlm(Vqa):
         template = chat_text(self.processor, turn)
         before, after = template.split(_MARK)
         replies: list[Reply] = []
-        with loading.turn(self.name), torch.inference_mode():
+        with loading.turn, torch.inference_mode():
             asked = [plain(_worded(query), tokenizer) + after for query in queries]
             if model.config.model_type not in _PACKABLE:
                 return [self._alone(image, before + text, query) for text, query in zip(asked, queries, strict=True)]

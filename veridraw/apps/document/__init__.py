@@ -1,0 +1,1 @@
+"""Illustrates a whole recipe or guide."""

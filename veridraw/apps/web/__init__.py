@@ -1,0 +1,1 @@
+"""The web page, on NiceGUI, which serves all its scripts and fonts itself."""
