@@ -90,6 +90,19 @@ def objects(data: Path, split: str) -> list[Row]:
     return rows
 
 
+def techniques(data: Path, split: str) -> list[Row]:
+    """Photos are photographs and icon scenes are cartoons, and neither is anything else."""
+    rng, styles = random.Random(split), ["photorealistic", "cartoon", "watercolour", "oil painting", "pencil sketch", "pixel art"]
+    photos = {row.group: row for row in objects(data, split) if row.right}
+    icons = {row.group: row for row in drawn("objects", split, 24) if row.right and row.kind == "object"}
+    return [
+        Row(row.image, f"{row.text}, {style} style", style == own, row.group)
+        for rows, own in ((photos, styles[0]), (icons, styles[1]))
+        for row in rows.values()
+        for style in (own, rng.choice([other for other in styles if other != own]))
+    ]
+
+
 def drawn(kind: str, split: str, count: int) -> list[Row]:
     cases = list(getattr(scenes, kind)(split, count))
     each = len(cases) // count

@@ -95,8 +95,10 @@ def checks_for(reading: Reading) -> list[Check]:
         # The whole sentence catches what its parts miss. It adds nothing when the parts are all there is.
         covered = set().union(*(content(f"{check.question} {check.claim}") for check in out.checks))
         rest = {word for word in content(caption) - covered - v.PUFFERY - {"corner", "side"} if number(word) is None}
-        if rest or any(link.other and link.relation not in SIDES for link in scene.links):
-            out.add("scene", shows(caption), claim=caption)
+        judged = sum(check.kind in ("attribute", "style") and check.relation not in v.SHADES for check in out.checks)
+        if rest - v.NEUTRAL_MEDIA or judged or any(link.other and link.relation not in SIDES for link in scene.links):
+            styles = ", ".join(style for style in scene.styles if content(style) <= content(caption))
+            out.add("scene", shows(caption), claim=caption, relation=styles)
     for requirement in reading.unread:
         out.add("unchecked", f"Does the picture honour this: {requirement}?")
     return out.checks
@@ -133,7 +135,9 @@ def _design(scene: Scene, out: Checklist) -> None:
     for name in scene.absent:
         out.add("absence", _is_there(indefinite(name)), expected="no", subject=name, claim=indefinite(name))
     for style in scene.styles:
-        out.add("style", f"Does this image have this look: {style}?", claim=", ".join([*map(described, scene.elements[:1]), style]), subject=style)
+        technique = next((name for name, words in v.TECHNIQUES.items() if words.intersection(style.lower().split())), "")
+        claim = ", ".join([*map(described, scene.elements[:1]), style])
+        out.add("style", f"Does this image have this look: {style}?", claim=claim, subject=style, relation=technique)
 
 
 _SHOWS = re.compile(

@@ -18,7 +18,7 @@ _NUMBER = rf"(?:\d{{1,3}}|{'|'.join(v.NUMBERS)})"
 _COLOUR = rf"(?:#[0-9A-F]{{6}}|{'|'.join(v.SHADES)})"
 _CHANGE = re.compile(
     rf"(?:make (?!(?:me )?an? )|no |not |without|remove|delete|drop|lose|get rid|take (?:out|away)|add|give (?:it|him|her|them|the)|put|move|place|change"
-    rf"|replace|swap|turn|use|with |on |in |it |the |same|just |only |say |one (?:more|less|fewer)|another \w|(?:{_NUMBER}|{_COLOUR})(?: of them| background)?\W*$)|.*\binstead\b",
+    rf"|replace|swap|turn|use|with |(?:on|in) [^,]{{1,40}}$|it |the [\w ]{{1,30}} (?:should|must|needs?) |same|just |only |say |one (?:more|less|fewer)|another \w|(?:{_NUMBER}|{_COLOUR})(?: of them| background)?\W*$)|.*\binstead\b",
     re.I,
 )
 _CLAUSES = re.compile(r"[.;] +|,? (?:and|but) (?=(?:make|no|add|put|remove|change|on|without|replace|now)\b)|, (?=(?:make|no|add|put|remove|change|on|without|now)\b)", re.I)
@@ -94,6 +94,8 @@ class _Edit:
         if found := match(r"(?:make it|in) (?:an? )?(?:more )?([\w-]+(?: [\w-]+)?)(?: instead)?"):
             if head(found[1]) in v.STYLE_WORDS | v.MEDIA:
                 self._drop(lambda check: check.kind == "style")
+                for old_style in self.scene.styles:
+                    self._reword(rf"(?:,| in)? ?(?:an? )?{re.escape(old_style)}(?: of )?", "")
                 self.scene.styles = [found[1].lower()]
                 return self._state(Reading(self.scene), only="style")
         if found := match(r"make (?:it|them|the (.+?)) (?:a bit |much |even )?(bigger|larger|smaller)"):

@@ -105,6 +105,6 @@ def _phrase_at(words: list[Word], index: int, before: list[Word]) -> tuple[Phras
         elif not (follows in (*_MODIFIERS, "VBN") and word.tag in (("CC", ",", "-", "RB") if phrase.modifiers else ("RB",))) or word.lower in ("not", "n't", "never"):
             break
         index += 1
-    if not phrase.nouns and phrase.openers and phrase.modifiers and phrase.modifiers[-1].tag == "JJ":
+    if not phrase.nouns and phrase.openers and phrase.modifiers and phrase.modifiers[-1].tag == "JJ" and phrase.modifiers[-1].lower not in ("next", "late", "early", "other"):
         phrase.nouns.append(Word(phrase.modifiers.pop().text, "NN"))  # the tagger guesses rare nouns wrong
     return (phrase if phrase.nouns else None), index

@@ -37,7 +37,7 @@ _FILLER = frozenset(("is", "are", "that", "which", "who", "should", "must", "be"
 class Reading:
     scene: Scene = field(default_factory=Scene)
     captions: list[str] = field(default_factory=list)
-    """Each sentence as a caption, without its negations, lettering and numeric colours."""
+    """Each sentence as a caption, without the negations, lettering and exact colours that instruments judge."""
     genre: str = "picture"
     unread: list[str] = field(default_factory=list)
     """Stated requirements for which the reader can write no check."""
@@ -52,7 +52,8 @@ def read_picture(text: str) -> Reading:
     parts = sentences(text)
     wanted = [s for s in parts if REQUEST.match(s) or not _CHATTER.match(s) or MARK in s or "#" in s] or parts
     for sentence in wanted:
-        _Sentence(reading).read(_without_styles(_PURPOSE.sub(" ", REQUEST.sub("", sentence)), reading.scene))
+        sentence = _PURPOSE.sub(" ", REQUEST.sub("", sentence)).strip()
+        _Sentence(reading).read(_without_styles(sentence, reading.scene), sentence)
     scene = reading.scene
     placed = {scene.background, scene.lettering_colour, *(element.colour for element in scene.elements)}
     scene.palette = [colour for colour in colours(text) if colour not in placed]
@@ -93,8 +94,9 @@ class _Sentence:
         self.negated = False
         self.topic = ""  # "background" or "lettering", when the last phrase was about one
         self.caption: list[str] = []
+        self.trimmed = False  # something was kept out of the caption
 
-    def read(self, sentence: str) -> None:
+    def read(self, sentence: str, as_typed: str) -> None:
         found, tail = phrases(sentence)
         for index, phrase in enumerate(found):
             following = found[index + 1] if index + 1 < len(found) else None
@@ -104,6 +106,8 @@ class _Sentence:
             self.caption += [word.text for word in tail]
         caption = re.sub(r" (?=,|'s\b)", "", " ".join(self.caption)).strip(" ,.")
         caption = re.sub(r"^(?:and|with|but|of) | (?:and|with|that|in|on|of|an?|the|but)$", "", caption)
+        if not self.trimmed and "#" not in sentence:
+            caption = as_typed  # Nothing was taken out, so the user's own words serve, styles and all.
         if caption and (not self.fresh or not (self.scene.elements or self.scene.lettering or self.scene.absent)):
             self.reading.captions.append(caption)
 
@@ -114,6 +118,7 @@ class _Sentence:
         )
         denied = any(word.lower in ("no", "zero") for word in phrase.openers) or bool(_NEGATION.search(phrase.link))
         self.negated = denied or (self.negated and listed)
+        self.trimmed, trimmed = True, self.trimmed
         if self.negated:
             return self._absent(phrase)
         if phrase.is_lettering or (phrase.head in _LETTERS and self.scene.lettering):
@@ -134,7 +139,7 @@ class _Sentence:
             for word in [*phrase.modifiers, *phrase.nouns]:
                 self._zone(word)
         else:
-            self.topic = ""
+            self.topic, self.trimmed = "", trimmed
             self.caption += [word.text for word in phrase.before] + [_worded(phrase)]
             if phrase.head in v.UNSEEN | v.NEUTRAL_MEDIA:
                 self.carried += phrase.before + phrase.openers + phrase.nouns
@@ -168,6 +173,7 @@ class _Sentence:
                 self.scene.absent.append(f"{denial[1]} {self.last.name}")
             elif not self.last:
                 self.reading.unread.append(denial[0])
+            self.trimmed = True
             return words[: next(i for i, word in enumerate(words) if word.lower in ("not", "n't", "never"))]
         rest: list[Word] = []
         for index, word in enumerate(words):
@@ -179,7 +185,7 @@ class _Sentence:
                     continue
             elif word.lower in _ZONES and re.search(r"\b(?:on|at|in|to) the$", lead) and "of" not in text.split()[index:]:
                 self._zone(word)
-                rest = rest[:-2]
+                rest, self.trimmed = rest[:-2], True
                 continue
             rest.append(word)
         return rest
@@ -190,7 +196,7 @@ class _Sentence:
             pass
         elif self.topic == "background" or re.search(r"\b(?:on|against|over)$", lead):
             if not self.scene.background or (exact and not self.scene.background.startswith("#")):
-                self.scene.background = colour
+                self.scene.background, self.trimmed = colour, True
         elif self.topic == "lettering":
             self.scene.lettering_colour = self.scene.lettering_colour or colour
         elif self.last and (exact or re.search(r"\b(?:is|are|be|colou?red|painted)$", lead)):

@@ -46,10 +46,23 @@ SHADES = HUES | {
     "silver": "#C0C4C8",
 }
 
+COMPOUNDS = _words(
+    "hot_dog hot_chocolate french_fry french_toast sweet_potato green_bean orange_juice black_pepper remote_control "
+    "guinea_pig polar_bear red_panda blue_jay high_heel top_hat rolling_pin frying_pan sewing_machine washing_machine"
+)
+"""Names whose first word only looks like a trait: a hot dog is no dog."""
 MEDIA = _words(
     "photo photograph painting drawing sketch illustration watercolour watercolor cartoon portrait render rendering "
     "anime oil_painting pixel_art line_art concept_art digital_art clip_art headshot"
 )
+TECHNIQUES = {
+    "photograph": _words("photograph photography photorealistic"),
+    "painting": _words("painting watercolour watercolor oil gouache acrylic"),
+    "drawing": _words("sketch pencil charcoal ink"),
+    "cartoon": _words("cartoon anime comic flat vector clip"),
+    "pixel": _words("pixel 8-bit"),
+}
+"""Ways of making a picture that exclude each other, and the style words that ask for each."""
 NEUTRAL_MEDIA = _words("image picture pic photo graphic visual view shot scene depiction something one illustration")
 """Words that people use for any picture, without asking for a style."""
 FORMATS = _words(

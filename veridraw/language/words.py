@@ -118,6 +118,8 @@ def _first_tag(token: str) -> str:
 def _in_context(before: Word, word: Word, after: Word) -> str:
     tag, opens = word.tag, before.tag in ("DT", "PRP$", "CD", "POS", "JJ", "HUE") and before.lower not in ("that", "this")
     noun = "NNS" if word.lower.endswith("s") and lemma(word.lower) != word.lower else "NN"
+    if f"{word.lower} {lemma(after.lower)}" in v.COMPOUNDS:
+        return "NN"
     goes_on = after.tag.startswith(("NN", "JJ", "HUE"))
     if tag == "HUE":
         # "an orange", "two oranges and a lemon": the fruit.
@@ -140,7 +142,7 @@ def _in_context(before: Word, word: Word, after: Word) -> str:
             return "VBG"
     if tag in ("VBG", "VBN", "VBD") and (opens or before.tag in ("", "IN")) and (goes_on or after.tag == "VBN"):
         return "JJ"
-    if tag in ("VBG", "VBN", "VBD") and opens and before.tag != "POS":
+    if tag in ("VBG", "VBN", "VBD") and before.tag in ("DT", "CD", "PRP$", "HUE") and opens:
         return noun  # "a rose", "a saw"
     if tag in ("JJ", "RB") and before.tag in ("DT", "CD", "HUE", "PRP$", "JJ") and after.tag in ("IN", ".", "VBZ", "TO"):
         return "NN" if word.lower not in ("next", "close", "not") else tag  # "a remote", "a building"

@@ -9,7 +9,7 @@ QA = "google/flan-t5-small"
 NLI = "cross-encoder/nli-MiniLM2-L6-H768"
 DETECTOR = "google/owlvit-base-patch32"
 MATCHER = "google/siglip-base-patch16-224"
-SMALL_VERIFIERS = f"hf:Salesforce/blip-vqa-base+hf:HuggingFaceTB/SmolVLM-256M-Instruct+hf:{MATCHER}"
+SMALL_VERIFIERS = f"hf:Salesforce/blip-vqa-base+hf:HuggingFaceTB/SmolVLM-500M-Instruct+hf:{MATCHER}"
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from veridraw.files import read_json
-from veridraw.language.vocabulary import HUES
+from veridraw.language.vocabulary import HUES, TECHNIQUES
 from veridraw.settings import validated
 from veridraw.types import Check
 
@@ -19,15 +19,23 @@ CAUTIOUS = 0.85
 """What the least sure model must give, where nothing has been fitted."""
 
 
+WHOLES = ("scene", "styled scene", "subject")
+"""The families that judge a whole sentence or dish, where the others judge one part."""
+
+
 def family_of(check: Check) -> str:
     """Checks of one family share a scale."""
     if not check.claim:
         return "question"
     if check.kind == "attribute" and check.relation in HUES:
         return "hue"
+    if check.kind == "style" and check.relation in TECHNIQUES:
+        return "technique"
     if check.kind == "absence":
         return "object"
-    return check.kind if check.kind in ("object", "attribute", "subject", "style") else "scene"
+    if check.kind == "scene" and check.relation:
+        return "styled scene"
+    return check.kind if check.kind in ("object", "attribute", "subject", "style", "scene") else "relation"
 
 
 class Scale(BaseModel):
@@ -38,6 +46,9 @@ class Scale(BaseModel):
     no_threshold: float = 1 - CAUTIOUS
     """At or under this, the answer is no. Between the two it is unsure, which passes neither way."""
 
+    needs_a_yes: bool = False
+    """Labels of whole images say little about one part, so a part's weights may not make a yes out of nothing but no."""
+
     def probability(self, signals: Signals) -> float:
         if self.weights:
             odds = self.bias + sum(weight * signals[name] for name, weight in self.weights.items())
@@ -45,6 +56,8 @@ class Scale(BaseModel):
             direct = [value for name, value in signals.items() if name.endswith(" yes")]
             # When the models disagree, their mean still ranks, but it is held inside the unsure band.
             odds = min(direct) if min(direct) > 0 else max(direct) if max(direct) < 0 else math.tanh(sum(direct) / 8)
+        if self.needs_a_yes and max(value for name, value in signals.items() if name.endswith(" yes")) < 0:
+            odds = min(odds, -0.1)
         return 1 / (1 + math.exp(-max(-30, min(30, odds))))
 
 
@@ -55,10 +68,10 @@ class Calibration(BaseModel):
 
     def scale(self, family: str, signals: Signals) -> Scale | None:
         """None when no model answered."""
-        for scale in (self.scales.get(family), self.scales.get("question")):
-            if scale and scale.weights.keys() <= signals.keys():
-                return scale
-        return Scale() if any(name.endswith(" yes") for name in signals) else None
+        if not any(name.endswith(" yes") for name in signals):
+            return None
+        fitted = (self.scales.get(family), self.scales.get("question"))
+        return next((scale for scale in fitted if scale and scale.weights.keys() <= signals.keys()), Scale())
 
 
 def path_for(models: Sequence[str], home: Path) -> Path:

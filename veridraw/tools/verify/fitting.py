@@ -4,8 +4,8 @@ An image is right when all its checks hold, so its probability is the product of
 each family of checks its own weights without a label for any single check.
 """
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
 import torch
@@ -14,7 +14,7 @@ from pydantic import BaseModel
 from veridraw import images
 from veridraw.errors import InputError
 from veridraw.tools.verify import questions
-from veridraw.tools.verify.calibration import Calibration, Scale, Signals, family_of
+from veridraw.tools.verify.calibration import WHOLES, Calibration, Scale, Signals, family_of
 from veridraw.tools.verify.verifier import Verifier, instrument_for
 from veridraw.types import Check
 
@@ -22,6 +22,8 @@ KEEP = 0.75
 FEWEST = 10
 """Of right images, and of wrong ones; also for a family to get weights of its own."""
 _FLOOR = 0.5  # No fit may pass a check that is more likely false than true.
+_ABSENT = 0.3
+_FEW = 0.05
 _SHRINK = 0.002
 
 
@@ -57,25 +59,48 @@ def fit(examples: Sequence[Example], models: Sequence[str], keep: float, start: 
     """Families with too few examples keep the scale that they have in `start`."""
     examples = [example for example in examples if example.checks]
     require_enough([example.right > 0.5 for example in examples], keep)
-    scales = _weighed(examples)
+    parts = _weighed([_only(example, lambda family: family not in WHOLES) for example in examples])
+    wholes = _weighed([_only(example, lambda family: family in WHOLES) for example in examples])
     # A bare question has no caption, so it is judged by the models that answer questions, on the same rows.
-    answering = {name for example in examples for _, found in example.checks for name in found if name.endswith(" yes") and "siglip" not in name}
-    bare = [Example([("question", {n: v for n, v in found.items() if n in answering}) for _, found in e.checks], e.right, e.weight) for e in examples]
-    for group, fitted in ((examples, scales), (bare, asked := _weighed(bare))):
-        lows = [_lowest(example, fitted) for example in group if example.right == 1]
-        threshold = max(_FLOOR, float(np.quantile(lows, 1 - keep)))
-        for scale in fitted.values():
-            scale.threshold, scale.no_threshold = round(threshold, 3), round(min(0.3, 1 - threshold), 3)
-    return Calibration(models=list(models), scales=(start.scales if start else {}) | scales | asked)
+    bare = [
+        replace(e, checks=[("question", {n: v for n, v in found.items() if n.endswith(" yes") and "siglip" not in n}) for _, found in e.checks])
+        for e in examples
+        if len(e.checks) <= 2
+    ]
+    asked = _weighed(bare)
+    for family, scale in parts.items():
+        scale.needs_a_yes = family != "object"  # Objects have rows of their own, below.
+    for scale in (*parts.values(), *wholes.values(), *asked.values()):
+        scale.threshold, scale.no_threshold = _FLOOR, _ABSENT
+    for fitted, rows, families in ((parts | wholes, examples, ["object", *wholes]), (asked, bare, asked)):
+        for family in (family for family in families if family in fitted):
+            fitted[family].threshold = _threshold(family, fitted, rows, keep)
+    return Calibration(models=list(models), scales=(start.scales if start else {}) | parts | wholes | asked)
 
 
-def _lowest(example: Example, scales: dict[str, Scale]) -> float:
-    usable = [(scales[family], found) for family, found in example.checks if family in scales]
-    return min((scale.probability(found) for scale, found in usable if scale.weights.keys() <= found.keys()), default=1.0)
+def _only(example: Example, wanted: Callable[[str], bool]) -> Example:
+    return replace(example, checks=[(family, found) for family, found in example.checks if wanted(family)])
+
+
+def _threshold(family: str, scales: dict[str, Scale], examples: Sequence[Example], keep: float) -> float:
+    """The lowest that passes few wrong images, unless that would pass less than `keep` of the right ones."""
+
+    def chance(example: Example) -> float:
+        """The family's lowest, or 0 when another family fails the image anyway."""
+        found = [(own, scales[own].probability(signals)) for own, signals in example.checks if own in scales and scales[own].weights.keys() <= signals.keys()]
+        failed = any(own != family and value < scales[own].threshold for own, value in found)
+        return 0.0 if failed else min((value for own, value in found if own == family), default=1.0)
+
+    # A part's threshold comes from the rows that it decides alone.
+    own = [e for e in examples if (any if family in WHOLES else all)(name == family for name, _ in e.checks)]
+    right, wrong = ([chance(example) for example in own if example.right == label] for label in (1, 0))
+    if not right or not wrong:
+        return _FLOOR
+    return round(max(_FLOOR, min(float(np.quantile(right, 1 - keep)), float(np.quantile(wrong, 1 - _FEW)) + 0.001)), 3)
 
 
 def _weighed(examples: Sequence[Example]) -> dict[str, Scale]:
-    families = {}
+    examples, families = [example for example in examples if example.checks], {}
     for family in sorted({family for example in examples for family, _ in example.checks}):
         rows = [(index, found) for index, e in enumerate(examples) for own, found in e.checks if own == family]
         names = sorted(name for name in {name for _, found in rows for name in found} if sum(name in f for _, f in rows) > 0.9 * len(rows))

@@ -1,8 +1,9 @@
 """Checks that the VQA models judge: presence, attributes, actions, style, absence and open questions."""
 
 import math
+from statistics import fmean
 
-from veridraw.language.vocabulary import HUES
+from veridraw.language.vocabulary import HUES, TECHNIQUES
 from veridraw.tools.verify.base import Evidence, Instrument, finding
 from veridraw.tools.verify.calibration import Signals, family_of
 from veridraw.tools.verify.matching import matches
@@ -28,6 +29,8 @@ def _queries(check: Check) -> list[Query]:
     if family_of(check) == "hue":
         # Asked whether a car is red, a model tends to agree. Asked for its colour, it has to choose.
         asked.append(Query(f"What color is the {check.subject}?", tuple(HUES)))
+    elif family_of(check) == "technique":
+        asked.append(Query(f"Is this a {', a '.join(TECHNIQUES)} art?", tuple(TECHNIQUES), "{} style"))
     return asked
 
 
@@ -43,6 +46,13 @@ def signals(check: Check, evidence: Evidence) -> Signals:
         for model, reply in zip(evidence.panel, evidence.replies.get(query, []), strict=False):
             if (value := logit(reply, choice)) is not None:
                 found[f"{model.name} {signal}"] = value
+    if check.kind == "scene":
+        # Many lukewarm parts tell against the whole, even when no single one fails.
+        parts = [other for other in evidence.checks if other.required and other.claim and other.expected == "yes"]
+        for index, model in enumerate(evidence.panel):
+            replies = (evidence.replies.get(_queries(part)[0]) for part in parts)
+            if values := [value for row in replies if row and (value := logit(row[index], "yes")) is not None]:
+                found[f"{model.name} parts"] = fmean(values)
     return found
 
 

@@ -1,7 +1,7 @@
 """Judges images against checks. It sees pixels and checks, and nothing of how an image was made."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from PIL import Image
@@ -84,14 +84,15 @@ class Verifier:
             else:
                 with explained("verifier"):
                     found[check.id] = instrument_for(check).judge(check, evidence)
-        return _verdict(list(found.values()))
+        return _verdict(list(found.values()), {check.id for check in evidence.checks if check.kind == "scene"})
 
 
-def _verdict(findings: list[Finding]) -> Verdict:
+def _verdict(findings: list[Finding], wholes: Collection[str] = ()) -> Verdict:
     """Only a pass is a pass, and no required check means no pass. Every passing image outranks every other."""
     required = [one for one in findings if one.required]
     passed = bool(required) and all(one.outcome == "pass" for one in required)
-    weights = [1.0 if one.required else 0.25 for one in findings]
+    # A whole sentence counts as much as all the parts together.
+    weights = [len(required) / len(wholes) if one.check in wholes else 1.0 if one.required else 0.25 for one in findings]
     unmeasured = {"pass": 1.0, "fail": 0.0, "unknown": 0.25, "skipped": 0.25}
     chances = [unmeasured[one.outcome] if one.probability is None else one.probability for one in findings]
     # A geometric mean, as in Soft-TIFA, so that one clear failure is not averaged away.

@@ -20,7 +20,7 @@ class Query:
     choices: tuple[str, ...] = YES_NO
     """Single words. Without any, the answer is free text."""
     claim: str = ""
-    """The question as a caption, for models that match captions instead of answering."""
+    """The question as a caption, for models that match captions instead of answering. `{}` stands for a choice."""
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """SigLIP scores a check's claim as a caption. It knows dishes and styles by name, and it has no yes-bias."""
 
+import math
 from collections.abc import Sequence
 from typing import Any
 
@@ -10,7 +11,13 @@ from torch.nn.functional import normalize
 from veridraw.images import fingerprint
 from veridraw.models import loading
 from veridraw.models.batching import Together
-from veridraw.tools.verify.vqa.base import YES_NO, Job, Recent, Reply, Vqa
+from veridraw.tools.verify.vqa.base import YES_NO, Job, Query, Recent, Reply, Vqa
+
+
+def _claims(query: Query) -> list[str]:
+    if not query.claim:
+        return []
+    return [query.claim] if query.choices == YES_NO else [query.claim.replace("{}", choice) for choice in query.choices]
 
 
 class Siglip(Vqa):
@@ -30,7 +37,7 @@ class Siglip(Vqa):
     def _batch(self, jobs: list[Job]) -> list[list[Reply]]:
         model, keys = self.model, [fingerprint(image) for image, _ in jobs]
         images = {key: image for key, (image, _) in zip(keys, jobs, strict=True)}
-        claims = [query.claim for _, queries in jobs for query in queries if query.claim]
+        claims = [claim for _, queries in jobs for query in queries for claim in _claims(query)]
         if not claims:
             return [[Reply()] * len(queries) for _, queries in jobs]
         with torch.inference_mode():
@@ -38,12 +45,12 @@ class Siglip(Vqa):
             captions = dict(zip(claims, self.read.get(claims, self._read), strict=True))
             scale, bias = float(model.logit_scale.float().exp()), float(model.logit_bias)
 
-        def reply(picture: torch.Tensor, claim: str) -> Reply:
-            logit = torch.dot(picture, captions[claim]).double() * scale + bias
-            return Reply.weighing(YES_NO, [float(logit.sigmoid()), float((-logit).sigmoid())])
+        def reply(picture: torch.Tensor, query: Query) -> Reply:
+            odds = [math.exp(float(torch.dot(picture, captions[claim])) * scale + bias) for claim in _claims(query)]
+            return Reply.weighing(query.choices, [*odds, 1.0] if query.choices == YES_NO else odds)
 
         return [
-            [reply(picture, query.claim) if query.claim else Reply() for query in queries]
+            [reply(picture, query) if query.claim else Reply() for query in queries]
             for picture, (_, queries) in zip(pictures, jobs, strict=True)
         ]
 

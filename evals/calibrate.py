@@ -1,0 +1,37 @@
+"""Fits the shipped calibration of the small verifiers, on the `fit` half of each set."""
+
+from pathlib import Path
+
+from evals import data, harness
+from veridraw.tools.verify import fitting
+
+KEEP = 0.74
+
+
+def main() -> None:
+    args = harness.arguments(__doc__)
+    art, examples = harness.fresh(args), []
+    sets = [
+        (2, data.rated(args.data, "fit", 112 / 256)),
+        (2, data.pairs(args.data, "fit")),
+        (1, data.dishes(args.data, "fit")),
+        (1, data.objects(args.data, "fit")),
+        (1, data.drawn("objects", "fit", 24)),
+        (1, data.techniques(args.data, "fit")),
+    ]
+    for weight, rows in sets:
+        labels = [(row.rating - data.WRONG) / (data.RIGHT - data.WRONG) if row.right is None else row.right for row in rows]
+        rights = sum(label > 0.5 for label in labels)
+        for row, label in zip(rows, labels, strict=True):
+            example = fitting.measure(art.studio.verifier, row.image, art.plan(row.text, literal=True).checks, label)
+            # Within a set, right and wrong rows weigh the same in all.
+            example.weight = weight / (rights if label > 0.5 else len(rows) - rights)
+            examples.append(example)
+    fitted = fitting.fit(examples, [model.name for model in art.studio.verifier.panel], KEEP)
+    path = Path(fitting.__file__).parent / "fitted" / "small.json"
+    path.write_text(fitted.model_dump_json(indent=2) + "\n")
+    print(f"Wrote {path}")
+
+
+if __name__ == "__main__":
+    main()

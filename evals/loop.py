@@ -1,0 +1,52 @@
+"""The whole loop with real models: recipes and guides, and revision against reseeding."""
+
+import random
+from collections import Counter
+
+from evals import data, harness, scenes
+from veridraw import Illustrator
+from veridraw.language.checks import indefinite
+from veridraw.tools.generate.base import Order
+from veridraw.tools.generate.sketch.generator import Sketch
+
+
+def texts(args, recipes: int, guides: int) -> list[tuple[str, str]]:
+    """Whole recipes, and guides with all their steps, each with its title."""
+    rng = random.Random(0)
+    found = [(row["title"], row["text"]) for row in rng.sample(data.recipes(args.data, args.split, photos=False), recipes)]
+    chosen = rng.sample(data.guides(args.data, args.split), guides)
+    return found + [(row["title"], "\n".join([row["title"], *row["steps"]])[:20_000]) for row in chosen]
+
+
+def documents(args) -> None:
+    art, items = harness.fresh(args), texts(args, args.recipes, args.guides)
+    rows = harness.kept(args.out / f"loop-{args.split}.jsonl", items, lambda item: art.draw(item[1]).model_dump())
+    verified = [row["status"] == "verified" for row in rows]
+    harness.contact_sheet(args.out / f"loop-{args.split}.png", [(row["image"], title, ok) for row, (title, _), ok in zip(rows, items, verified, strict=True)])
+    print(dict(Counter(row["status"] for row in rows)), f"{sum(row['usage']['images'] for row in rows)} images")
+    harness.table(["Verified", "Recipes", "Guides"], [map(harness.share, (verified, verified[: args.recipes], verified[args.recipes :]))])
+
+
+def revision(args) -> None:
+    """The generator leaves out the second thing, whatever the seed, until the prompt puts that thing first."""
+    rng = random.Random(0)
+
+    def run(pair: list[str]) -> dict:
+        def stubborn(prompt: str, seed: int):
+            first, second = (prompt.lower().find(name) for name in pair)
+            return Sketch().draw(Order(" and ".join(map(indefinite, pair if 0 <= second < first else pair[:1])))).image
+
+        art = Illustrator(args.preset, generator=stubborn, home=home)
+        return art.draw(" and ".join(map(indefinite, pair)), candidates=1).model_dump()
+
+    home = harness.fresh(args).settings.home
+    rows = harness.kept(args.out / "loop-revision.jsonl", [rng.sample(scenes.THINGS["test"], 2) for _ in range(args.pairs)], run)
+    revisions = [attempt["chosen_by"] == "llm" for row in rows for attempt in row["attempts"][1:]]
+    cells = [[row["attempts"][0]["verdict"]["passed"] for row in rows], [row["status"] == "verified" for row in rows], revisions]
+    harness.table(["Verified on the first prompt (all that reseeding gives)", "Verified by the loop", "Revisions by the LLM's own call"], [map(harness.share, cells)])
+
+
+if __name__ == "__main__":
+    arguments = harness.arguments(__doc__, ["documents", "revision"], split="test", recipes=30, guides=10, pairs=10)
+    for part in arguments.parts:
+        globals()[part](arguments)
