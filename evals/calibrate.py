@@ -18,9 +18,13 @@ def main() -> None:
         (1, data.objects(args.data, "fit")),
         (1, data.drawn("objects", "fit", 24)),
         (1, data.techniques(args.data, "fit")),
+        (1, data.sketches(args.data, "fit", 14)),
+        (1, data.parts(args.data, "fit")),
     ]
     for weight, rows in sets:
-        labels = [(row.rating - data.WRONG) / (data.RIGHT - data.WRONG) if row.right is None else row.right for row in rows]
+        labels = [
+            (row.rating - data.WRONG) / (data.RIGHT - data.WRONG) if row.right is None else row.right for row in rows
+        ]
         rights = sum(label > 0.5 for label in labels)
         for row, label in zip(rows, labels, strict=True):
             example = fitting.measure(art.studio.verifier, row.image, art.plan(row.text, literal=True).checks, label)

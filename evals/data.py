@@ -10,6 +10,11 @@ from PIL import Image
 from evals import scenes
 from veridraw.files import read_json_lines, read_text
 from veridraw.language.checks import indefinite
+from veridraw.language.reader import read
+from veridraw.language.words import content
+from veridraw.tools.generate.base import Order
+from veridraw.tools.generate.sketch import art
+from veridraw.tools.generate.sketch.generator import Sketch
 
 WRONG, RIGHT = 2.0, 3.25
 """Limits on AGIQA's mean alignment rating, 0 to 5."""
@@ -38,7 +43,13 @@ def _lot(name: str) -> float:
 def rated(data: Path, split: str, share: float = 1.0) -> list[Row]:
     """Every wrong image, since they are few, and `share` of the rest."""
     return [
-        Row(data / "rated" / r["image"], r["prompt"], None if WRONG < score < RIGHT else score >= RIGHT, r["prompt"], score)
+        Row(
+            data / "rated" / r["image"],
+            r["prompt"],
+            None if WRONG < score < RIGHT else score >= RIGHT,
+            r["prompt"],
+            score,
+        )
         for r in read_json_lines(data / "rated/items.jsonl")
         if r["model"].lower() not in ("attngan", "glide") and r["prompt_id"] % 2 == (split == "test")
         if (score := r["human_align"]) <= WRONG or _lot(r["image"]) < share
@@ -80,7 +91,10 @@ def dishes(data: Path, split: str, others: int = 4) -> list[Row]:
 def objects(data: Path, split: str) -> list[Row]:
     """COCO classes that fill a fiftieth of the photo, and as many that its labels and captions do not name."""
     rng, items = random.Random(split), list(read_json_lines(data / "photos/items.jsonl"))
-    classes, wanted = sorted({name for item in items for name in item["counts"]}), {row.group for row in pairs(data, split)}
+    classes, wanted = (
+        sorted({name for item in items for name in item["counts"]}),
+        {row.group for row in pairs(data, split)},
+    )
     rows = []
     for item in (item for item in items if item["image"] in wanted):
         present = sorted({name for name, _, _, w, h in item["boxes"] if w * h > item["width"] * item["height"] / 50})
@@ -92,7 +106,10 @@ def objects(data: Path, split: str) -> list[Row]:
 
 def techniques(data: Path, split: str) -> list[Row]:
     """Photos are photographs and icon scenes are cartoons, and neither is anything else."""
-    rng, styles = random.Random(split), ["photorealistic", "cartoon", "watercolour", "oil painting", "pencil sketch", "pixel art"]
+    rng, styles = (
+        random.Random(split),
+        ["photorealistic", "cartoon", "watercolour", "oil painting", "pencil sketch", "pixel art"],
+    )
     photos = {row.group: row for row in objects(data, split) if row.right}
     icons = {row.group: row for row in drawn("objects", split, 24) if row.right and row.kind == "object"}
     return [
@@ -101,6 +118,45 @@ def techniques(data: Path, split: str) -> list[Row]:
         for row in rows.values()
         for style in (own, rng.choice([other for other in styles if other != own]))
     ]
+
+
+def sketches(data: Path, split: str, count: int) -> list[Row]:
+    """`sketch`'s pictures of dishes that it has art for, against dishes with other art. Bare props match no dish."""
+    rng, found = (
+        random.Random(split),
+        [(row["text"], read(row["text"]).scene) for row in recipes(data, split, photos=False)],
+    )
+    found = [(text, scene, art.find_dish(scene.dish)) for text, scene in found if scene.dish]
+    rows = []
+    for text, scene, own in rng.sample([item for item in found if item[2] and not item[2].plated], count):
+        image = Sketch().draw(Order(scene.dish, scene=scene)).image
+        others = [
+            other for other, its, drawing in found if drawing != own and not content(its.dish) & content(scene.dish)
+        ]
+        rows += [Row(image, one, one is text, scene.dish) for one in (text, *rng.sample(others, 2))]
+    for prop in ("a bowl", "a plate", "a glass", "an onion and a carrot", "a lemon and an egg"):
+        image = Sketch().draw(Order(prop)).image
+        rows += [Row(image, text, False, prop) for text, _, _ in rng.sample(found, 5)]
+    return rows
+
+
+def parts(data: Path, split: str) -> list[Row]:
+    """Tools and parts that are drawn, against what the repair guides work on, which has rarer names."""
+    rng, rows = random.Random(split), []
+    names = sorted(
+        {
+            e.name
+            for row in guides(data, split)
+            for e in read(f"{row['title']}\n{row['steps'][0]}").scene.elements
+            if not art.find(e.name)
+        }
+    )
+    for drawn_name in ("screwdriver", "battery", "screw", "wrench", "cable", "circuit board", "door", "gear"):
+        image = Sketch().draw(Order(indefinite(drawn_name))).image
+        rows += [
+            Row(image, indefinite(name), name == drawn_name, drawn_name) for name in (drawn_name, *rng.sample(names, 4))
+        ]
+    return rows
 
 
 def drawn(kind: str, split: str, count: int) -> list[Row]:

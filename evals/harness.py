@@ -59,7 +59,9 @@ def interval(rows: Sequence[dict], figure: Callable[[Sequence[dict]], float], fo
     for row in rows:
         groups[row["group"]].append(row)
     lots = list(groups.values())
-    draws = [figure([row for index in rng.integers(len(lots), size=len(lots)) for row in lots[index]]) for _ in range(400)]
+    draws = [
+        figure([row for index in rng.integers(len(lots), size=len(lots)) for row in lots[index]]) for _ in range(400)
+    ]
     low, high = np.nanquantile(draws, [0.025, 0.975])
     return f"{figure(rows):{form}} ({low:{form}} to {high:{form}})"
 
@@ -78,5 +80,7 @@ def contact_sheet(path: Path, cells: Sequence[tuple[str | None, str, bool]], col
         if image:
             sheet.paste(ImageOps.fit(Image.open(image), (side - 6, side - 6)), (x + 3, y + 3))
         lines = "\n".join(textwrap.wrap(f"{index + 1}. {caption}", 30)[:3])
-        ImageDraw.Draw(sheet).text((x + 4, y + side - 2), lines, "#0A7A3C" if verified else "#C0281C", ImageFont.load_default(14), spacing=1)
+        ImageDraw.Draw(sheet).text(
+            (x + 4, y + side - 2), lines, "#0A7A3C" if verified else "#C0281C", ImageFont.load_default(14), spacing=1
+        )
     sheet.save(path)

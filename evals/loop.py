@@ -13,7 +13,9 @@ from veridraw.tools.generate.sketch.generator import Sketch
 def texts(args, recipes: int, guides: int) -> list[tuple[str, str]]:
     """Whole recipes, and guides with all their steps, each with its title."""
     rng = random.Random(0)
-    found = [(row["title"], row["text"]) for row in rng.sample(data.recipes(args.data, args.split, photos=False), recipes)]
+    found = [
+        (row["title"], row["text"]) for row in rng.sample(data.recipes(args.data, args.split, photos=False), recipes)
+    ]
     chosen = rng.sample(data.guides(args.data, args.split), guides)
     return found + [(row["title"], "\n".join([row["title"], *row["steps"]])[:20_000]) for row in chosen]
 
@@ -22,9 +24,15 @@ def documents(args) -> None:
     art, items = harness.fresh(args), texts(args, args.recipes, args.guides)
     rows = harness.kept(args.out / f"loop-{args.split}.jsonl", items, lambda item: art.draw(item[1]).model_dump())
     verified = [row["status"] == "verified" for row in rows]
-    harness.contact_sheet(args.out / f"loop-{args.split}.png", [(row["image"], title, ok) for row, (title, _), ok in zip(rows, items, verified, strict=True)])
+    harness.contact_sheet(
+        args.out / f"loop-{args.split}.png",
+        [(row["image"], title, ok) for row, (title, _), ok in zip(rows, items, verified, strict=True)],
+    )
     print(dict(Counter(row["status"] for row in rows)), f"{sum(row['usage']['images'] for row in rows)} images")
-    harness.table(["Verified", "Recipes", "Guides"], [map(harness.share, (verified, verified[: args.recipes], verified[args.recipes :]))])
+    harness.table(
+        ["Verified", "Recipes", "Guides"],
+        [map(harness.share, (verified, verified[: args.recipes], verified[args.recipes :]))],
+    )
 
 
 def revision(args) -> None:
@@ -40,10 +48,23 @@ def revision(args) -> None:
         return art.draw(" and ".join(map(indefinite, pair)), candidates=1).model_dump()
 
     home = harness.fresh(args).settings.home
-    rows = harness.kept(args.out / "loop-revision.jsonl", [rng.sample(scenes.THINGS["test"], 2) for _ in range(args.pairs)], run)
+    rows = harness.kept(
+        args.out / "loop-revision.jsonl", [rng.sample(scenes.THINGS["test"], 2) for _ in range(args.pairs)], run
+    )
     revisions = [attempt["chosen_by"] == "llm" for row in rows for attempt in row["attempts"][1:]]
-    cells = [[row["attempts"][0]["verdict"]["passed"] for row in rows], [row["status"] == "verified" for row in rows], revisions]
-    harness.table(["Verified on the first prompt (all that reseeding gives)", "Verified by the loop", "Revisions by the LLM's own call"], [map(harness.share, cells)])
+    cells = [
+        [row["attempts"][0]["verdict"]["passed"] for row in rows],
+        [row["status"] == "verified" for row in rows],
+        revisions,
+    ]
+    harness.table(
+        [
+            "Verified on the first prompt (all that reseeding gives)",
+            "Verified by the loop",
+            "Revisions by the LLM's own call",
+        ],
+        [map(harness.share, cells)],
+    )
 
 
 if __name__ == "__main__":

@@ -18,13 +18,12 @@ from veridraw.tools.verify.colour import difference
 from veridraw.tools.verify.vqa.base import NUMBERS
 
 THINGS = {
-    "fit": "apple dog car tree fish book cup chair duck lemon hammer balloon bus pear rabbit hat key crown frog pencil".split(),
-    "test": "banana cat bicycle house turtle guitar umbrella carrot horse rocket penguin camera strawberry owl "
-    "elephant truck butterfly candle pineapple mushroom".split(),
+    "fit": ["apple", "dog", "car", "tree", "fish", "book", "cup", "chair", "duck", "lemon", "hammer", "balloon", "bus", "pear", "rabbit", "hat", "key", "crown", "frog", "pencil"],
+    "test": ["banana", "cat", "bicycle", "house", "turtle", "guitar", "umbrella", "carrot", "horse", "rocket", "penguin", "camera", "strawberry", "owl", "elephant", "truck", "butterfly", "candle", "pineapple", "mushroom"],
 }
 WORDS = {
-    "fit": "fresh bread open daily summer fair grand sale night market happy birthday welcome home coffee club".split(),
-    "test": "winter garden music festival book corner pizza friday thank you river cafe yoga class 2027 closed monday".split(),
+    "fit": ["fresh", "bread", "open", "daily", "summer", "fair", "grand", "sale", "night", "market", "happy", "birthday", "welcome", "home", "coffee", "club"],
+    "test": ["winter", "garden", "music", "festival", "book", "corner", "pizza", "friday", "thank", "you", "river", "cafe", "yoga", "class", "2027", "closed", "monday"],
 }
 SIDE = 512
 
@@ -68,7 +67,13 @@ def sides(split: str, scenes: int) -> Iterator[Case]:
     for _ in range(scenes):
         image, names = _canvas(rng), rng.sample(THINGS[split], 2)
         for name, x in zip(names, (0.26, 0.74), strict=True):
-            _stamp(image, name, SIDE * (x + rng.uniform(-0.04, 0.04)), SIDE * rng.uniform(0.35, 0.65), rng.uniform(140, 200))
+            _stamp(
+                image,
+                name,
+                SIDE * (x + rng.uniform(-0.04, 0.04)),
+                SIDE * rng.uniform(0.35, 0.65),
+                rng.uniform(140, 200),
+            )
         first = rng.randrange(2)
         for side in (0, 1):
             text = f"{indefinite(names[first])} to the {('left', 'right')[side]} of {indefinite(names[1 - first])}"

@@ -29,7 +29,10 @@ def measure(art: Illustrator, planned, row: data.Row) -> dict:
     blip, smol = art.studio.verifier.panel[:2]
     asked = [check for check in plan.checks if check.required]
     answers = blip.ask(image, [Query(check.question, ()) for check in asked])
-    right = [equality("", a.answer, "yes" if c.kind in ("lettering", "colour") else c.expected) for c, a in zip(asked, answers, strict=True)]
+    right = [
+        equality("", a.answer, "yes" if c.kind in ("lettering", "colour") else c.expected)
+        for c, a in zip(asked, answers, strict=True)
+    ]
     whole = Query(shows(plan.scene.dish if is_recipe else row.text))
     return {
         **{name: getattr(row, name) for name in ("group", "right", "rating", "kind")},
@@ -61,11 +64,16 @@ def within_prompt(method: str, rows: Sequence[dict]) -> float:
     groups: dict[str, list] = {}
     for row in rows:
         groups.setdefault(row["group"], []).append((row[method], row["rating"]))
-    return spearmanr(np.concatenate([np.array(group) - np.mean(group, 0) for group in groups.values() if len(group) > 1]))[0]
+    return spearmanr(
+        np.concatenate([np.array(group) - np.mean(group, 0) for group in groups.values() if len(group) > 1])
+    )[0]
 
 
 def ranked(method: str, rows: Sequence[dict]) -> float:
-    return fmean((true[method] > false[method]) + (true[method] == false[method]) / 2 for true, false in zip(rows[::2], rows[1::2], strict=True))
+    return fmean(
+        (true[method] > false[method]) + (true[method] == false[method]) / 2
+        for true, false in zip(rows[::2], rows[1::2], strict=True)
+    )
 
 
 def main() -> None:
@@ -84,17 +92,41 @@ def main() -> None:
     for name in args.parts:
         items = sets[name]()
         # The baselines cost far more than OCR does, so for lettering they see the first rows only.
-        rows = harness.kept(args.out / f"verifier-{name}.jsonl", items[:16] if name == "lettering" else items, partial(measure, art, planned))
+        rows = harness.kept(
+            args.out / f"verifier-{name}.jsonl",
+            items[:16] if name == "lettering" else items,
+            partial(measure, art, planned),
+        )
         if name == "lettering":
-            alone = harness.kept(args.out / "verifier-ocr.jsonl", items, lambda row: {"right": row.right, "passed": art.check(row.image, row.text).passed})
-            lines += [[f"lettering, all rows: {word} passed", harness.share([r["passed"] for r in alone if r["right"] is label]), "", ""] for word, label in (("right", True), ("wrong", False))]
-        figures = {f"{word} passed, of {sum(r['right'] is label for r in rows)}": (partial(passed, label), ".0%") for word, label in (("right", True), ("wrong", False))}
+            alone = harness.kept(
+                args.out / "verifier-ocr.jsonl",
+                items,
+                lambda row: {"right": row.right, "passed": art.check(row.image, row.text).passed},
+            )
+            lines += [
+                [
+                    f"lettering, all rows: {word} passed",
+                    harness.share([r["passed"] for r in alone if r["right"] is label]),
+                    "",
+                    "",
+                ]
+                for word, label in (("right", True), ("wrong", False))
+            ]
+        figures = {
+            f"{word} passed, of {sum(r['right'] is label for r in rows)}": (partial(passed, label), ".0%")
+            for word, label in (("right", True), ("wrong", False))
+        }
         if name == "rated":
-            figures |= {f"Spearman, of {len(rows)}": (spearman, ".2f"), "Spearman within a prompt": (within_prompt, ".2f")}
+            figures |= {
+                f"Spearman, of {len(rows)}": (spearman, ".2f"),
+                "Spearman within a prompt": (within_prompt, ".2f"),
+            }
         if name == "pairs":
             figures["true scored above false"] = (ranked, ".0%")
         for title, (figure, form) in figures.items():
-            lines.append([f"{name}: {title}", *(harness.interval(rows, partial(figure, method), form) for method in METHODS)])
+            lines.append(
+                [f"{name}: {title}", *(harness.interval(rows, partial(figure, method), form) for method in METHODS)]
+            )
     harness.table(["Measure", "`check`", "TIFA's method", "One question"], lines)
 
 

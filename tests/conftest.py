@@ -36,7 +36,12 @@ def make(shared_home):
     from tests import fakes
 
     def build(**roles):
-        defaults = {"llm": fakes.Scripted(), "generator": fakes.painter("dog"), "vqa": fakes.Blots(), "home": shared_home}
+        defaults = {
+            "llm": fakes.Scripted(),
+            "generator": fakes.painter("dog"),
+            "vqa": fakes.Blots(),
+            "home": shared_home,
+        }
         return Illustrator("lite", **defaults | roles)
 
     return build

@@ -11,7 +11,13 @@ from veridraw.tools.generate.base import Order
 from veridraw.tools.generate.sketch.generator import Sketch
 from veridraw.tools.verify.vqa.base import Reply, Vqa
 
-BLOTS = {"dog": (200, 40, 40), "cat": (40, 160, 40), "ball": (40, 40, 200), "pasta": (220, 180, 20), "fork": (140, 40, 160)}
+BLOTS = {
+    "dog": (200, 40, 40),
+    "cat": (40, 160, 40),
+    "ball": (40, 40, 200),
+    "pasta": (220, 180, 20),
+    "fork": (140, 40, 160),
+}
 
 
 def picture(*things, size=128):
@@ -38,7 +44,11 @@ def sketched(prompt, size=448):
 
 def things_in(image):
     colours = [colour for count, colour in image.convert("RGB").getcolors(2**24) if count > 20]
-    return {name for name, blot in BLOTS.items() if any(max(abs(a - b) for a, b in zip(blot, c, strict=True)) < 12 for c in colours)}
+    return {
+        name
+        for name, blot in BLOTS.items()
+        if any(max(abs(a - b) for a, b in zip(blot, c, strict=True)) < 12 for c in colours)
+    }
 
 
 class Blots(Vqa):
@@ -67,7 +77,10 @@ def call(name, **arguments):
 
 def draft(prompt, *checks, **more):
     """A planner's reply. Each check is a question, or a dict of its fields."""
-    rows = [{"id": f"q{n}", "expected": "yes", **({"question": c} if isinstance(c, str) else c)} for n, c in enumerate(checks, 1)]
+    rows = [
+        {"id": f"q{n}", "expected": "yes", **({"question": c} if isinstance(c, str) else c)}
+        for n, c in enumerate(checks, 1)
+    ]
     return json.dumps({"visual_prompt": prompt, "checks": rows, **more})
 
 

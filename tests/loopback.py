@@ -13,7 +13,18 @@ from PIL import Image
 
 from tests import fakes
 
-CHAT_FIELDS = {"model", "messages", "stream", "temperature", "reasoning_effort", "response_format", "tools", "tool_choice", "logprobs", "top_logprobs"}
+CHAT_FIELDS = {
+    "model",
+    "messages",
+    "stream",
+    "temperature",
+    "reasoning_effort",
+    "response_format",
+    "tools",
+    "tool_choice",
+    "logprobs",
+    "top_logprobs",
+}
 IMAGE_FIELDS = {"model", "prompt", "size", "output_format", "n", "quality"}
 
 
@@ -22,9 +33,21 @@ def failure(status, code=None, message="It went wrong."):
 
 
 def completion(content, finish="stop", logprobs=None, **message):
-    choice = {"index": 0, "finish_reason": finish, "logprobs": logprobs, "message": {"role": "assistant", "content": content, **message}}
+    choice = {
+        "index": 0,
+        "finish_reason": finish,
+        "logprobs": logprobs,
+        "message": {"role": "assistant", "content": content, **message},
+    }
     usage = {"prompt_tokens": 100, "completion_tokens": 10, "total_tokens": 110}
-    return 200, {"id": "c", "object": "chat.completion", "created": 0, "model": "m", "choices": [choice], "usage": usage}
+    return 200, {
+        "id": "c",
+        "object": "chat.completion",
+        "created": 0,
+        "model": "m",
+        "choices": [choice],
+        "usage": usage,
+    }
 
 
 def _is_strict(schema):
@@ -32,7 +55,9 @@ def _is_strict(schema):
         return all(map(_is_strict, schema))
     if not isinstance(schema, dict):
         return True
-    if schema.get("type") == "object" and (schema.get("additionalProperties") is not False or set(schema.get("required", [])) != set(schema["properties"])):
+    if schema.get("type") == "object" and (
+        schema.get("additionalProperties") is not False or set(schema.get("required", [])) != set(schema["properties"])
+    ):
         return False
     return "default" not in schema and all(map(_is_strict, schema.values()))
 
@@ -60,7 +85,11 @@ class Loopback(ThreadingHTTPServer):
         """Clients that time out hang up."""
 
     def roles(self):
-        names = {"llm": "openai:gpt-6.1-terra", "vqa": "openai:gpt-6.1-terra", "generator": "openai:gpt-image-2.6-flare"}
+        names = {
+            "llm": "openai:gpt-6.1-terra",
+            "vqa": "openai:gpt-6.1-terra",
+            "generator": "openai:gpt-image-2.6-flare",
+        }
         return names | {f"{role}_url": self.url for role in names}
 
     def seen(self, kind):
@@ -69,7 +98,15 @@ class Loopback(ThreadingHTTPServer):
     def answer(self, path, body, key):
         if path not in ("/v1/chat/completions", "/v1/images/generations"):
             return failure(404)
-        kind = "image" if "images" in path else "act" if "tools" in body else "vqa" if "image_url" in json.dumps(body) else "plan"
+        kind = (
+            "image"
+            if "images" in path
+            else "act"
+            if "tools" in body
+            else "vqa"
+            if "image_url" in json.dumps(body)
+            else "plan"
+        )
         self.requests.append({"kind": kind, "body": body, "key": key})
         if problem := self._image_problem(body) if kind == "image" else self._chat_problem(body):
             return failure(400, message=problem)
@@ -82,7 +119,9 @@ class Loopback(ThreadingHTTPServer):
     def _chat_problem(self, body):
         if unknown := set(body) - CHAT_FIELDS:
             return f"Unknown parameter {unknown}"
-        if body["model"].startswith("gpt-6") and ("temperature" in body or (body.get("logprobs") and body.get("reasoning_effort") != "none")):
+        if body["model"].startswith("gpt-6") and (
+            "temperature" in body or (body.get("logprobs") and body.get("reasoning_effort") != "none")
+        ):
             return "Unsupported parameter for a reasoning model"
         return None if _is_strict(body.get("response_format")) else "The schema is not strict"
 
@@ -100,7 +139,13 @@ class Loopback(ThreadingHTTPServer):
     def _act(self, body):
         wanted = re.findall(r"- fail: Is there a (\w+)", body["messages"][-1]["content"])
         arguments = json.dumps({"prompt": f"A big {' and '.join(wanted)}, take {len(self.seen('act'))}"})
-        return completion(None, "tool_calls", tool_calls=[{"id": "t", "type": "function", "function": {"name": "generate_image", "arguments": arguments}}])
+        return completion(
+            None,
+            "tool_calls",
+            tool_calls=[
+                {"id": "t", "type": "function", "function": {"name": "generate_image", "arguments": arguments}}
+            ],
+        )
 
     def _vqa(self, body):
         image, text = body["messages"][-1]["content"]
@@ -109,14 +154,23 @@ class Loopback(ThreadingHTTPServer):
         for key, question in re.findall(r'(?m)^(q\d+): "(.*)"', text["text"]):
             asked = {thing for thing in fakes.BLOTS if thing in question}
             said, other = ("yes", "no") if asked and asked <= there else ("no", "yes")
-            top = [{"token": said, "logprob": math.log(self.confidence)}, {"token": other, "logprob": math.log(1 - self.confidence)}]
-            tokens += [{"token": f'{"," if tokens else "{"}"{key}":"', "logprob": 0, "top_logprobs": []}, {**top[0], "top_logprobs": top}, {"token": '"', "logprob": 0, "top_logprobs": []}]
+            top = [
+                {"token": said, "logprob": math.log(self.confidence)},
+                {"token": other, "logprob": math.log(1 - self.confidence)},
+            ]
+            tokens += [
+                {"token": f'{"," if tokens else "{"}"{key}":"', "logprob": 0, "top_logprobs": []},
+                {**top[0], "top_logprobs": top},
+                {"token": '"', "logprob": 0, "top_logprobs": []},
+            ]
         logprobs = {"content": tokens} if self.logprobs and body.get("logprobs") else None
         return completion("".join(token["token"] for token in tokens) + "}", logprobs=logprobs)
 
     def _image(self, body):
         size = tuple(map(int, body["size"].split("x")))
-        self.draw(body["prompt"], 0).resize(size, Image.Resampling.NEAREST).save(file := io.BytesIO(), body.get("output_format", "png"), compress_level=1)
+        self.draw(body["prompt"], 0).resize(size, Image.Resampling.NEAREST).save(
+            file := io.BytesIO(), body.get("output_format", "png"), compress_level=1
+        )
         self.last_file = file.getvalue()
         return 200, {"created": 0, "data": [{"b64_json": base64.b64encode(file.getvalue()).decode()}]}
 
@@ -132,7 +186,11 @@ class _Handler(BaseHTTPRequestHandler):
     def _send(self, status, answer):
         data = json.dumps(answer).encode()
         self.send_response(status)
-        for name, value in {"Content-Type": "application/json", "Content-Length": len(data), "retry-after-ms": 1}.items():
+        for name, value in {
+            "Content-Type": "application/json",
+            "Content-Length": len(data),
+            "retry-after-ms": 1,
+        }.items():
             self.send_header(name, str(value))
         self.end_headers()
         self.wfile.write(data)

@@ -12,22 +12,54 @@ def say(conversation, message, image=None):
 
 
 def asks(plan):
-    return {" ".join(filter(None, (c.kind, c.subject, c.relation, c.expected * (c.expected != "yes")))) for c in plan.checks if c.required}
+    return {
+        " ".join(filter(None, (c.kind, c.subject, c.relation, c.expected * (c.expected != "yes"))))
+        for c in plan.checks
+        if c.required
+    }
 
 
 @pytest.mark.parametrize(
     ("text", "messages", "wanted"),
     [
         ("two red apples", ["make it three"], {"object apples", "attribute apples red", "count red apples 3"}),
-        ("two apples on a blue background", ["now on #0B3D91", "one more"], {"object apples", "count apples 3", "colour background #0B3D91"}),
-        ("two red apples", ["make them green", "pears instead"], {"object pears", "attribute pears green", "count green pears 2"}),
+        (
+            "two apples on a blue background",
+            ["now on #0B3D91", "one more"],
+            {"object apples", "count apples 3", "colour background #0B3D91"},
+        ),
+        (
+            "two red apples",
+            ["make them green", "pears instead"],
+            {"object pears", "attribute pears green", "count green pears 2"},
+        ),
         ("pasta and parsley", ["no parsley"], {"object pasta", "absence parsley no"}),
         ("pasta, no parsley", ["add parsley"], {"object pasta", "object parsley"}),
-        ("Pea Soup. Serves 4.", ["no parsley and add a spoon"], {"subject pea soup", "absence parsley no", "object spoon"}),
-        ('a poster that says "Hi" with a cat', ['make it say "No cats, two dogs"'], {"object cat", "lettering No cats, two dogs"}),
-        ("a dog to the left of a tree", ["put the dog to the right of the tree"], {"object dog", "object tree", "position dog right of"}),
-        ("a red cup and a blue cup", ["make the blue cup green"], {"object cup", "attribute cup red", "attribute cup green"}),
-        ("a dog", ["make the dog #102030", "make it watercolour"], {"object dog", "colour dog #102030", "style watercolour"}),
+        (
+            "Pea Soup. Serves 4.",
+            ["no parsley and add a spoon"],
+            {"subject pea soup", "absence parsley no", "object spoon"},
+        ),
+        (
+            'a poster that says "Hi" with a cat',
+            ['make it say "No cats, two dogs"'],
+            {"object cat", "lettering No cats, two dogs"},
+        ),
+        (
+            "a dog to the left of a tree",
+            ["put the dog to the right of the tree"],
+            {"object dog", "object tree", "position dog right of"},
+        ),
+        (
+            "a red cup and a blue cup",
+            ["make the blue cup green"],
+            {"object cup", "attribute cup red", "attribute cup green"},
+        ),
+        (
+            "a dog",
+            ["make the dog #102030", "make it watercolour"],
+            {"object dog", "colour dog #102030", "style watercolour"},
+        ),
     ],
 )
 def test_a_follow_up_changes_only_what_it_names(lite, text, messages, wanted):
@@ -43,7 +75,10 @@ def test_removing_one_thing_keeps_the_rest_of_its_sentence(lite):
     assert "a dog sleeping on a sofa" in [check.claim for check in plan.checks] and "ball" not in plan.visual_prompt
 
 
-@pytest.mark.parametrize("message", ["a cat", "draw two dogs", "make a poster of a sun", "The old lighthouse at dusk", "In a garden, a cat sleeps"])
+@pytest.mark.parametrize(
+    "message",
+    ["a cat", "draw two dogs", "make a poster of a sun", "The old lighthouse at dusk", "In a garden, a cat sleeps"],
+)
 def test_a_new_picture_is_no_follow_up(message):
     assert intent(message) == "new"
 
@@ -54,7 +89,11 @@ def test_a_conversation_survives_a_restart(make):
     again = Conversation(make(generator=fakes.obedient), first.id)
     turn = say(again, "add a cat")
     assert turn.reply == "Verified.\nPassed: Is there a dog? Is there a cat?"
-    for question, answer in (("Is there a cat?", "Yes."), ("is there a ball?", "No."), ("What is there?", "Cat and dog.")):
+    for question, answer in (
+        ("Is there a cat?", "Yes."),
+        ("is there a ball?", "No."),
+        ("What is there?", "Cat and dog."),
+    ):
         turn = say(again, question)
         assert turn.result is None and turn.reply.startswith(answer)
     assert len(again.turns) == 5
@@ -76,7 +115,9 @@ def test_an_attached_image_is_checked_or_fixed(make):
 
 
 def test_a_capable_llm_reads_a_follow_up_in_another_language(make):
-    llm = fakes.Scripted(replies=[fakes.draft("A dog.", "Is there a dog?"), '{"intent": "change", "english": "Add a cat."}'])
+    llm = fakes.Scripted(
+        replies=[fakes.draft("A dog.", "Is there a dog?"), '{"intent": "change", "english": "Add a cat."}']
+    )
     chat = Conversation(make(llm=llm, generator=fakes.obedient))
     say(chat, "a dog")
     assert asks(say(chat, "ajoute un chat").result.plan) == {"object dog", "object cat"}

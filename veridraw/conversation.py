@@ -20,9 +20,17 @@ from veridraw.memory.runs import new_id
 from veridraw.settings import validated
 from veridraw.types import Plan, Result, Verdict
 
-_HELP = 'Describe a picture, or paste a recipe or a step. Then ask about it, or change it: "make it three", "no parsley".'
-_CHECK = re.compile(r"^(?:please )?(?:check|verify|is this|does (?:this|it) show)\b(?: (?:that|if|whether) (?:this|it) (?:is|shows))?(?: this(?= ?:))?:? *", re.I)
-_FIX = re.compile(r"^(?:please )?(?:fix|repair|correct)(?: (?:this|it))?(?: (?:image|picture))?[:.,]? *(?:(?:so (?:that )?)?it (?:should (?:be|show)|shows|is) )?", re.I)
+_HELP = (
+    'Describe a picture, or paste a recipe or a step. Then ask about it, or change it: "make it three", "no parsley".'
+)
+_CHECK = re.compile(
+    r"^(?:please )?(?:check|verify|is this|does (?:this|it) show)\b(?: (?:that|if|whether) (?:this|it) (?:is|shows))?(?: this(?= ?:))?:? *",
+    re.I,
+)
+_FIX = re.compile(
+    r"^(?:please )?(?:fix|repair|correct)(?: (?:this|it))?(?: (?:image|picture))?[:.,]? *(?:(?:so (?:that )?)?it (?:should (?:be|show)|shows|is) )?",
+    re.I,
+)
 
 
 class Turn(BaseModel):
@@ -66,12 +74,16 @@ class Conversation:
         """The events of any drawing, and then the `Turn`, which is stored."""
         upload = None
         if image is not None:
-            upload = str(files.write(self.folder / f"{secrets.token_hex(6)}.png", images.encode(images.load(image), "png")))
+            upload = str(
+                files.write(self.folder / f"{secrets.token_hex(6)}.png", images.encode(images.load(image), "png"))
+            )
         for event in respond(self.art, self.turns, message, upload, cancel=cancel, **self.options):
             if isinstance(event, Turn):
                 self.folder.mkdir(parents=True, exist_ok=True)
                 with FileLock(self.folder / "lock"):
-                    files.write(self.folder / "transcript.json", Transcript(turns=[*self.turns, event]).model_dump_json())
+                    files.write(
+                        self.folder / "transcript.json", Transcript(turns=[*self.turns, event]).model_dump_json()
+                    )
             yield event
 
 
@@ -80,14 +92,22 @@ def respond(
 ) -> Generator[Event | Turn, None, None]:
     """Answers one message, for clients that keep the history themselves."""
     last = next((turn for turn in reversed(earlier) if turn.image), None)
-    plan = next((turn.result.plan for turn in reversed(earlier) if turn.result and turn.result.plan and turn.image), None)
+    plan = next(
+        (turn.result.plan for turn in reversed(earlier) if turn.result and turn.result.plan and turn.image), None
+    )
     shown = str(upload) if isinstance(upload, str | Path) else None
     if upload is not None and not message.strip():
-        yield Turn(message="", image=shown, reply='Ask about this picture, or say "check:" or "fix:" and what it should show.')
+        yield Turn(
+            message="", image=shown, reply='Ask about this picture, or say "check:" or "fix:" and what it should show.'
+        )
         return
     said = cleaned(message)
     picture = upload if upload is not None else last.image if last else None
-    if picture is not None and (asked := _CHECK.match(said)) and (upload is not None or asked[0].lower().startswith(("check", "verify"))):
+    if (
+        picture is not None
+        and (asked := _CHECK.match(said))
+        and (upload is not None or asked[0].lower().startswith(("check", "verify")))
+    ):
         verdict = art.check(picture, said[asked.end() :].strip("? ") or plan)
         yield Turn(message=said, image=shown, verdict=verdict, reply=account(verdict))
         return
@@ -110,18 +130,30 @@ def respond(
     elif plan and intent in ("change", "again"):
         # New seeds, or "again" would give the same picture.
         seed = (options.get("seed") or 0) + sum(turn.result.usage.images for turn in earlier if turn.result)
-        options |= {"plan": followup.amend(plan, english) if intent == "change" else plan, "seed": seed, "literal": False}
+        options |= {
+            "plan": followup.amend(plan, english) if intent == "change" else plan,
+            "seed": seed,
+            "literal": False,
+        }
     for event in art.stream(said, **options):
         yield event
         if isinstance(event, Finished):
             result = event.result
-            yield Turn(message=cleaned(message), image=result.image, result=result, verdict=result.verdict, reply=_told(result))
+            yield Turn(
+                message=cleaned(message), image=result.image, result=result, verdict=result.verdict, reply=_told(result)
+            )
 
 
 def _understood(art: Illustrator, said: str, plan: Plan | None) -> tuple[followup.Intent, str]:
     """The rules know the usual follow-ups. A capable LLM is asked about a short message that they take for a new picture."""
     intent = followup.intent(said)
-    if not plan or intent != "new" or len(said) > 300 or (is_english(said) and art.studio.llm_is_local) or art.studio.chat.tiny:
+    if (
+        not plan
+        or intent != "new"
+        or len(said) > 300
+        or (is_english(said) and art.studio.llm_is_local)
+        or art.studio.chat.tiny
+    ):
         return intent, said
     from langchain_core.messages import HumanMessage, SystemMessage
 
@@ -129,8 +161,16 @@ def _understood(art: Illustrator, said: str, plan: Plan | None) -> tuple[followu
 
     fields = {"intent": {"type": "string", "enum": list(get_args(followup.Intent))}, "english": {"type": "string"}}
     schema = {"type": "object", "properties": fields, "required": list(fields), "additionalProperties": False}
-    found = json_in(art.studio.chat.for_json([SystemMessage(prompts.render("followup", prompt=plan.visual_prompt)), HumanMessage(said)], schema))
-    usable = found.get("intent") in get_args(followup.Intent) and isinstance(found.get("english"), str) and found["english"].strip()
+    found = json_in(
+        art.studio.chat.for_json(
+            [SystemMessage(prompts.render("followup", prompt=plan.visual_prompt)), HumanMessage(said)], schema
+        )
+    )
+    usable = (
+        found.get("intent") in get_args(followup.Intent)
+        and isinstance(found.get("english"), str)
+        and found["english"].strip()
+    )
     return (found["intent"], found["english"][:600]) if usable else (intent, said)
 
 

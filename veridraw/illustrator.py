@@ -85,7 +85,11 @@ class Illustrator:
         given, run_id = Given(plan=plan, edit=edit, context=context, look=look, review=bool(review)), run_id or new_id()
         if image is not None:
             format = request["options"]["format"]
-            given.image = str(files.write(self.runs.folder(run_id) / f"00{images.SUFFIXES[format]}", images.encode(images.load(image), format)))
+            given.image = str(
+                files.write(
+                    self.runs.folder(run_id) / f"00{images.SUFFIXES[format]}", images.encode(images.load(image), format)
+                )
+            )
         return self._events(run_id, request | {"given": given.model_dump()}, cancel, review)
 
     def resume(self, run_id: str, review: Review | None = None) -> Generator[Event, None, None]:
@@ -128,7 +132,9 @@ class Illustrator:
                     if not (pauses := context.run(graph.get_state, config).interrupts) or not review:
                         raise InputError(f"Run {run_id} waits for its plan to be reviewed. Resume it with a review.")
                     answer = review(Plan(**pauses[0].value["plan"]))
-                    entry = Command(resume=answer.model_dump() if isinstance(answer, Plan) else {"approved": bool(answer)})
+                    entry = Command(
+                        resume=answer.model_dump() if isinstance(answer, Plan) else {"approved": bool(answer)}
+                    )
             except GeneratorExit:
                 cancel.set()
                 raise
@@ -196,7 +202,9 @@ class Illustrator:
         if text is None and not questions:
             raise InputError("Give a text, a plan or questions to check against.")
         self.studio.preflight("vqa")
-        first = [images.load(source) for source in sources[:_IMAGES_A_BATCH]]  # A bad file fails before any model loads.
+        first = [
+            images.load(source) for source in sources[:_IMAGES_A_BATCH]
+        ]  # A bad file fails before any model loads.
         plan = text if isinstance(text, Plan) or text is None else self.plan(text, literal=True, style="", require=[])
         checks = Checklist(plan.checks if plan else [])
         for question in [questions] if isinstance(questions, str) else questions:

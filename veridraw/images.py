@@ -69,7 +69,9 @@ def _as_seen(image: Image.Image) -> Image.Image:
         image = image.convert("RGB" if alpha is None else "RGBA").convert("RGB")
     if profile:
         try:
-            image = ImageCms.profileToProfile(image, io.BytesIO(profile), ImageCms.createProfile("sRGB"), 0, "RGB") or image
+            image = (
+                ImageCms.profileToProfile(image, io.BytesIO(profile), ImageCms.createProfile("sRGB"), 0, "RGB") or image
+            )
         except ImageCms.PyCMSError:
             pass  # Viewers ignore a profile that does not fit, too.
     seen = Image.new("RGB", image.size, "white")

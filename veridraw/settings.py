@@ -43,7 +43,9 @@ def validated(model: type[Model], values: Any, what: str = "option") -> Model:
     except ValidationError as error:
         first = error.errors()[0]
         name = ".".join(map(str, first["loc"]))
-        raise InputError(f"Bad {what}{' ' if name else ''}{name}: {first['msg'].removeprefix('Value error, ')}.") from None
+        raise InputError(
+            f"Bad {what}{' ' if name else ''}{name}: {first['msg'].removeprefix('Value error, ')}."
+        ) from None
 
 
 class Settings(BaseModel):

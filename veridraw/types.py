@@ -155,7 +155,11 @@ class Result(BaseModel):
 
     def summary(self) -> str:
         """A few plain lines for a person or an assistant."""
-        lines = ["Verified: every required check passed." if self.status == "verified" else f"NOT verified ({self.status}). {self.reason}"]
+        lines = [
+            "Verified: every required check passed."
+            if self.status == "verified"
+            else f"NOT verified ({self.status}). {self.reason}"
+        ]
         lines += [f"Image: {self.image}", f"It shows: {self.alt_text}"] if self.image else []
         return "\n".join(lines + [f"Credit: {self.credit}"] * bool(self.credit))
 

@@ -21,7 +21,12 @@ def test_a_right_first_image_is_verified(make):
     events = list(art.stream("a dog and a cat"))
     result = events[-1].result
     assert [e.type for e in events if e.type != "working"] == ["started", "planned", "drawn", "checked", "finished"]
-    assert (result.status, result.usage.images, result.usage.llm_calls, result.usage.input_tokens) == ("verified", 1, 1, None)
+    assert (result.status, result.usage.images, result.usage.llm_calls, result.usage.input_tokens) == (
+        "verified",
+        1,
+        1,
+        None,
+    )
     assert result.alt_text == "A dog, a cat."
     assert art.runs.result(result.run_id) == result
     with Image.open(result.image) as image:
@@ -30,8 +35,16 @@ def test_a_right_first_image_is_verified(make):
 
 
 def test_the_llm_looks_closer_then_revises(make):
-    llm = Scripted(replies=[PLAN, call("ask_image", question="What is there?"), call("generate_image", prompt="A huge cat.", seed=77)])
-    result = make(llm=llm, generator=lambda prompt, seed: picture("dog", *["cat"] * ("huge" in prompt))).draw("a dog and a cat")
+    llm = Scripted(
+        replies=[
+            PLAN,
+            call("ask_image", question="What is there?"),
+            call("generate_image", prompt="A huge cat.", seed=77),
+        ]
+    )
+    result = make(llm=llm, generator=lambda prompt, seed: picture("dog", *["cat"] * ("huge" in prompt))).draw(
+        "a dog and a cat"
+    )
     assert result.status == "verified"
     assert "fail: Is there a cat?" in llm.heard[1] and 'the answer was "dog"' in llm.heard[2]
     second = result.attempts[1]
@@ -48,11 +61,17 @@ def test_a_failed_run_returns_its_best_image_and_names_the_problem(make):
     assert [Path(attempt.image).is_file() for attempt in result.attempts] == [True] * 4
 
 
-@given(images=st.integers(1, 7), calls=st.integers(1, 5), candidates=st.none() | st.integers(1, 4), asks=st.integers(0, 9))
+@given(
+    images=st.integers(1, 7), calls=st.integers(1, 5), candidates=st.none() | st.integers(1, 4), asks=st.integers(0, 9)
+)
 @settings(max_examples=12, suppress_health_check=[HealthCheck.function_scoped_fixture])
 def test_budgets_hold_and_checks_stay_frozen(make, images, calls, candidates, asks):
-    llm = Scripted(replies=[PLAN, *(call("ask_image", question="Well?") for _ in range(asks)), call("drop_check", id="c2")])
-    events = list(make(llm=llm).stream("a dog and a cat", max_images=images, max_llm_calls=calls, candidates=candidates))
+    llm = Scripted(
+        replies=[PLAN, *(call("ask_image", question="Well?") for _ in range(asks)), call("drop_check", id="c2")]
+    )
+    events = list(
+        make(llm=llm).stream("a dog and a cat", max_images=images, max_llm_calls=calls, candidates=candidates)
+    )
     result = events[-1].result
     assert result.status == "unverified"
     assert len(result.attempts) == len({attempt.seed for attempt in result.attempts}) == images
@@ -86,7 +105,13 @@ def test_a_generator_that_breaks_keeps_the_earlier_image(make, broken):
     assert result.status == "failed" and result.image and "generator" in result.reason
 
 
-@pytest.mark.parametrize(("options", "size", "kind"), [({"size": "200x100", "format": "jpg"}, (200, 100), "JPEG"), ({"size": 160, "aspect": "1:2", "format": "webp"}, (80, 160), "WEBP")])
+@pytest.mark.parametrize(
+    ("options", "size", "kind"),
+    [
+        ({"size": "200x100", "format": "jpg"}, (200, 100), "JPEG"),
+        ({"size": 160, "aspect": "1:2", "format": "webp"}, (80, 160), "WEBP"),
+    ],
+)
 def test_the_returned_file_is_what_was_verified(make, options, size, kind):
     """The blot is at the left edge, so cropping to a tall shape removes it."""
     result = make().draw("a dog", max_images=1, **options)
@@ -106,7 +131,9 @@ def test_prompts_fit_the_token_limit_with_the_requirements_in_them(make):
             return Drawing(picture("dog"))
 
     rambling = "A sunlit meadow full of " + "gently swaying flowers and " * 12
-    llm = Scripted(replies=[draft(rambling + "a dog", "Is there a dog?"), call("generate_image", prompt=rambling + "a cat")])
+    llm = Scripted(
+        replies=[draft(rambling + "a dog", "Is there a dog?"), call("generate_image", prompt=rambling + "a cat")]
+    )
     for attempt in make(llm=llm, generator=Short()).draw("a dog and a cat", max_images=4).attempts:
         assert len(attempt.prompt.split()) <= 14 and "dog" in attempt.prompt and "cat" in attempt.prompt
 
@@ -148,7 +175,13 @@ def test_only_a_named_user_teaches_and_only_from_verified_runs(make, home, monke
 
 @pytest.mark.parametrize(
     ("text", "options", "cause"),
-    [(" \n", {}, "empty"), ("x" * 20_001, {}, "limit"), ("a dog", {"max_images": 0}, "max_images"), ("a dog", {"sise": 5}, "sise"), ("a dog", {"size": "huge"}, "768")],
+    [
+        (" \n", {}, "empty"),
+        ("x" * 20_001, {}, "limit"),
+        ("a dog", {"max_images": 0}, "max_images"),
+        ("a dog", {"sise": 5}, "sise"),
+        ("a dog", {"size": "huge"}, "768"),
+    ],
 )
 def test_bad_input_is_refused_before_a_run_starts(make, home, text, options, cause):
     with pytest.raises(InputError, match=cause):
@@ -163,7 +196,9 @@ def test_stored_files_carry_their_version(make):
 
 def test_closing_the_stream_stops_the_run(make):
     seeds = []
-    stream = make(generator=lambda prompt, seed: seeds.append(seed) or time.sleep(0.1) or picture("cat")).stream("a dog", max_images=100)
+    stream = make(generator=lambda prompt, seed: seeds.append(seed) or time.sleep(0.1) or picture("cat")).stream(
+        "a dog", max_images=100
+    )
     next(event for event in stream if event.type == "checked")
     stream.close()
     time.sleep(0.5)

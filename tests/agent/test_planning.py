@@ -16,15 +16,32 @@ def planned(make, text, *replies, **options):
 
 
 def test_what_the_llm_lost_is_put_back(make):
-    plan = planned(make, 'Three cats on a rgb(11, 61, 145) background, no dog, with the words "Nap Club!"', draft("Some cats.", "Are there cats?"))
-    assert {("count", "cats", "3"), ("colour", "background", "#0B3D91"), ("absence", "dog", "no"), ("lettering", "", "Nap Club!")} <= set(required(plan))
+    plan = planned(
+        make,
+        'Three cats on a rgb(11, 61, 145) background, no dog, with the words "Nap Club!"',
+        draft("Some cats.", "Are there cats?"),
+    )
+    assert {
+        ("count", "cats", "3"),
+        ("colour", "background", "#0B3D91"),
+        ("absence", "dog", "no"),
+        ("lettering", "", "Nap Club!"),
+    } <= set(required(plan))
     assert all(part in plan.visual_prompt for part in ("three cats", "#0B3D91", '"Nap Club!"'))
 
 
 def test_inventions_only_rank_and_unsupported_checks_go(make):
-    checks = ["Is there a dog?", {"question": "Is there a red ball?", "source": "a dog"}, "Is there a giraffe?", {"question": "Is the giraffe tall?", "depends_on": ["q3"]}]
+    checks = [
+        "Is there a dog?",
+        {"question": "Is there a red ball?", "source": "a dog"},
+        "Is there a giraffe?",
+        {"question": "Is the giraffe tall?", "depends_on": ["q3"]},
+    ]
     plan = planned(make, "a dog", draft("A dog with a red ball.", *checks))
-    assert [(check.question, check.required) for check in plan.checks] == [("Is there a dog?", True), ("Is there a red ball?", False)]
+    assert [(check.question, check.required) for check in plan.checks] == [
+        ("Is there a dog?", True),
+        ("Is there a red ball?", False),
+    ]
 
 
 def test_an_invented_first_check_is_not_required(make):
@@ -32,7 +49,11 @@ def test_an_invented_first_check_is_not_required(make):
 
 
 def test_a_recipe_requires_its_dish_by_name_and_never_salt(make):
-    checks = ["Is there food?", {"question": "Is there salt?", "source": "salt"}, {"question": "What is in the bowl?", "expected": "pasta"}]
+    checks = [
+        "Is there food?",
+        {"question": "Is there salt?", "source": "salt"},
+        {"question": "What is in the bowl?", "expected": "pasta"},
+    ]
     plan = planned(make, PASTA, draft("A bowl of pasta with salt.", *checks))
     assert required(plan) == [("subject", "lemon pasta", "yes")]
     assert "lemon pasta" in plan.visual_prompt.lower()
@@ -41,12 +62,19 @@ def test_a_recipe_requires_its_dish_by_name_and_never_salt(make):
 
 
 def test_an_abstract_guide_requires_the_planners_subject(make):
-    plan = planned(make, "How to buy bonds: start small.", draft("A laptop with a rising chart.", "Is there a chart?", "Is there a laptop?"))
+    plan = planned(
+        make,
+        "How to buy bonds: start small.",
+        draft("A laptop with a rising chart.", "Is there a chart?", "Is there a laptop?"),
+    )
     assert required(plan) == [("object", "chart", "yes")]
 
 
 def test_another_language_keeps_its_lettering_and_counts(make):
-    checks = ["Are there cats?", {"question": "How many cats are there?", "expected": 3, "source": "trois chats", "depends_on": "q1"}]
+    checks = [
+        "Are there cats?",
+        {"question": "How many cats are there?", "expected": 3, "source": "trois chats", "depends_on": "q1"},
+    ]
     plan = planned(make, "Une affiche avec trois chats et le texte « Été ! »", draft("A poster with cats.", *checks))
     assert {("count", "cats", "3"), ("lettering", "", "Été !")} <= set(required(plan))
 
@@ -61,7 +89,10 @@ def test_cut_off_json_is_asked_for_again(make):
     assert planned(make, "a dog", cut, draft("A second dog.", "Is there a dog?")).visual_prompt == "A second dog."
 
 
-@given(st.text(max_size=60) | st.sampled_from(['{"visual_prompt": 3}', '{"visual_prompt": "x", "checks": [null]}', "[]", '{"checks": []}']))
+@given(
+    st.text(max_size=60)
+    | st.sampled_from(['{"visual_prompt": 3}', '{"visual_prompt": "x", "checks": [null]}', "[]", '{"checks": []}'])
+)
 @settings(max_examples=15, suppress_health_check=[HealthCheck.function_scoped_fixture])
 def test_nonsense_never_costs_a_stated_requirement(make, reply):
     assert required(planned(make, "two dogs", reply, reply)) == [("object", "dogs", "yes"), ("count", "dogs", "2")]
@@ -80,7 +111,9 @@ def test_literal_keeps_the_text_and_adds_nothing(make):
 
 def test_the_tiny_planner_keeps_to_the_text(lite):
     plan = lite.plan(PASTA)
-    assert plan.visual_prompt.startswith("A ") and "lemon pasta" in plan.visual_prompt and "salt" not in plan.visual_prompt
+    assert (
+        plan.visual_prompt.startswith("A ") and "lemon pasta" in plan.visual_prompt and "salt" not in plan.visual_prompt
+    )
     assert required(plan) == [("subject", "lemon pasta", "yes")]
     step = lite.plan("Loosen the bolt with a wrench, then lift the seat.")
     assert required(step) == [("object", "bolt", "yes"), ("object", "wrench", "yes")]

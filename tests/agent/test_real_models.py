@@ -25,7 +25,9 @@ def test_a_design_brief_is_verified_by_every_instrument(lite):
 
 def test_revision_succeeds_where_reseeding_cannot(shared_home):
     def stubborn(prompt, seed):
-        return sketched("a bicycle and a dog" if prompt.lower().index("dog") < prompt.lower().index("bicycle") else "a bicycle")
+        return sketched(
+            "a bicycle and a dog" if prompt.lower().index("dog") < prompt.lower().index("bicycle") else "a bicycle"
+        )
 
     result = Illustrator("lite", generator=stubborn, home=shared_home).draw("a bicycle and a dog", candidates=1)
     first, *_, last = result.attempts

@@ -54,19 +54,32 @@ def test_a_workbook_and_single_columns():
         book.active.append(row)
     book.save(file := io.BytesIO())
     assert rows_of("book.xlsx", file.getvalue()) == CLEAN
-    assert rows_of("one.csv", b"prompt\na dog, a cat\n") == rows_of("one.txt", b"\na dog, a cat\n") == [("a dog, a cat", {})]
+    assert (
+        rows_of("one.csv", b"prompt\na dog, a cat\n")
+        == rows_of("one.txt", b"\na dog, a cat\n")
+        == [("a dog, a cat", {})]
+    )
 
 
 @pytest.mark.parametrize(
     ("data", "column", "cause"),
-    [(b"one,two\na red dog,a red cat\n", None, "--column: one, two"), (b"id,text\n1,x\n", "prompt", "no one column"), (b'id,text\n1,"a dog\n2,a cat\n', None, "quotation"), (b"", None, "0 rows"), (b"a big red dog\na cat\n", None, "no header")],
+    [
+        (b"one,two\na red dog,a red cat\n", None, "--column: one, two"),
+        (b"id,text\n1,x\n", "prompt", "no one column"),
+        (b'id,text\n1,"a dog\n2,a cat\n', None, "quotation"),
+        (b"", None, "0 rows"),
+        (b"a big red dog\na cat\n", None, "no header"),
+    ],
 )
 def test_an_ambiguous_file_names_the_cause(data, column, cause):
     with pytest.raises(InputError, match=cause):
         rows_of("rows.csv", data, column)
 
 
-@given(st.lists(st.text('ab é,;"\n\t|', min_size=1).map(str.strip).filter(bool), min_size=1, max_size=5), st.sampled_from(",;\t"))
+@given(
+    st.lists(st.text('ab é,;"\n\t|', min_size=1).map(str.strip).filter(bool), min_size=1, max_size=5),
+    st.sampled_from(",;\t"),
+)
 @settings(max_examples=150, suppress_health_check=[HealthCheck.function_scoped_fixture])
 def test_any_written_table_reads_back(texts, delimiter):
     csv.writer(file := io.StringIO(), delimiter=delimiter).writerows([("id", "text"), *enumerate(texts)])
@@ -76,7 +89,12 @@ def test_any_written_table_reads_back(texts, delimiter):
 def test_bad_rows_are_recorded_and_text_stays_text(make):
     Path("in.csv").write_text('text,note\na dog,=1+1\n,empty\n"<script>a zebra</script>",x\na cat,too,many\n')
     summary = run_batch(make(generator=fakes.obedient), "in.csv", "out", options={"max_images": 1})
-    assert [(row["row"], row["status"]) for row in results()] == [(1, "verified"), (2, "failed"), (3, "unverified"), (4, "failed")]
+    assert [(row["row"], row["status"]) for row in results()] == [
+        (1, "verified"),
+        (2, "failed"),
+        (3, "unverified"),
+        (4, "failed"),
+    ]
     assert results()[0]["columns"] == {"note": "=1+1"} and summary.stopped is None
     cell = openpyxl.load_workbook("out/results.xlsx").active["I2"]
     assert (cell.value, cell.data_type) == ("=1+1", "s")
@@ -90,7 +108,12 @@ def test_an_edited_input_redoes_only_the_changed_rows(make):
     assert run_batch(art, "in.txt", "out").images == 3
     Path("in.txt").write_text("a ball\na dog\na dog\na fork")
     assert run_batch(art, "in.txt", "out").images == 2
-    assert [(row["row"], row["alt_text"]) for row in results()] == [(1, "A ball."), (2, "A dog."), (3, "A dog."), (4, "A fork.")]
+    assert [(row["row"], row["alt_text"]) for row in results()] == [
+        (1, "A ball."),
+        (2, "A dog."),
+        (3, "A dog."),
+        (4, "A fork."),
+    ]
 
 
 def test_a_users_own_results_file_is_never_replaced(make):
@@ -107,7 +130,10 @@ def test_the_image_cap_is_never_passed(make):
     assert summary.images == 7 and "--max-total-images" in summary.stopped
 
 
-@pytest.mark.parametrize(("answers", "options"), [([failure(429, "insufficient_quota")] * 3, []), ([failure(500)] * 15, []), ([], ["--max-total-tokens", 200])])
+@pytest.mark.parametrize(
+    ("answers", "options"),
+    [([failure(429, "insufficient_quota")] * 3, []), ([failure(500)] * 15, []), ([], ["--max-total-tokens", 200])],
+)
 def test_a_stopped_batch_goes_on_with_the_same_command(cli, remote, answers, options):
     Path("in.txt").write_text("a dog\n" * 8)
     remote.script["image"], command = list(answers), ["batch", "in.txt", "--out", "out", "--literal", "--workers", 1]
@@ -156,7 +182,11 @@ def test_ray_gives_the_same_rows_and_survives_a_killed_worker(cli, remote):
     with subprocess.Popen(command) as process:
         while len(remote.seen("image")) < 2 and process.poll() is None:
             time.sleep(0.1)
-        [worker] = [child for child in psutil.Process(process.pid).children(recursive=True) if "MapWorker" in " ".join(child.cmdline())]
+        [worker] = [
+            child
+            for child in psutil.Process(process.pid).children(recursive=True)
+            if "MapWorker" in " ".join(child.cmdline())
+        ]
         worker.kill()
         assert process.wait(240) == 0
 

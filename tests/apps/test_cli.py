@@ -18,7 +18,11 @@ def test_help_and_import_stay_light():
 
 
 def test_a_real_process_prints_only_json(remote):
-    done = subprocess.run([sys.executable, "-m", "veridraw", "draw", "-", "--json", "--literal"], input=b"\xef\xbb\xbfa dog\r\n", capture_output=True)
+    done = subprocess.run(
+        [sys.executable, "-m", "veridraw", "draw", "-", "--json", "--literal"],
+        input=b"\xef\xbb\xbfa dog\r\n",
+        capture_output=True,
+    )
     result = json.loads(done.stdout)
     assert (done.returncode, result["status"], result["text"]) == (0, "verified", "a dog")
     assert b"Round 1" in done.stderr and b"Warning" not in done.stderr

@@ -29,7 +29,17 @@ Stir it often.
 
 1. It keeps for a day.
 """
-DATA = {"@graph": [{"@type": ["Recipe"], "name": "Pasta", "recipeInstructions": [{"@type": "HowToSection", "itemListElement": [{"@type": "HowToStep", "text": step} for step in STEPS]}]}]}
+DATA = {
+    "@graph": [
+        {
+            "@type": ["Recipe"],
+            "name": "Pasta",
+            "recipeInstructions": [
+                {"@type": "HowToSection", "itemListElement": [{"@type": "HowToStep", "text": step} for step in STEPS]}
+            ],
+        }
+    ]
+}
 ITEMS = "".join(f'<li itemprop="step">{step}</li>' for step in STEPS)
 FORMS = {
     "recipe.md": RECIPE,
@@ -70,7 +80,10 @@ def test_a_recipe_is_illustrated_in_place(make):
 def test_a_page_gets_its_pictures_inside_the_steps(cli, remote):
     Path("page.html").write_text(FORMS["data.html"])
     cli("doc", "page.html", "--out", "out", "--max-images", 1)
-    assert '<li itemprop="step">Toss it with a fork.<figure><img alt="Pasta, a fork."' in Path("out/page.illustrated.html").read_text()
+    assert (
+        '<li itemprop="step">Toss it with a fork.<figure><img alt="Pasta, a fork."'
+        in Path("out/page.illustrated.html").read_text()
+    )
 
 
 def test_a_page_without_steps_says_so():

@@ -34,7 +34,9 @@ def test_the_tool_has_its_full_budget_inside_an_agent(remote, monkeypatch):
     assert (result.status, result.usage.images) == ("unverified", 12)
 
 
-@pytest.mark.parametrize(("name", "printed"), [("subgraph", "A dog in close-up.\nVerified"), ("streaming", "a cat: Verified")])
+@pytest.mark.parametrize(
+    ("name", "printed"), [("subgraph", "A dog in close-up.\nVerified"), ("streaming", "a cat: Verified")]
+)
 def test_the_examples_run(remote, capsys, name, printed):
     runpy.run_path(EXAMPLES / f"{name}.py")
     assert printed in capsys.readouterr().out

@@ -44,7 +44,9 @@ def until(condition):
 
 def test_a_stock_client_gets_verified_images(serve, make):
     _, client = serve()
-    made = client.images.generate(model="dall-e-3", prompt="a dog", n=2, size="auto", quality="auto", output_format="jpeg", user="u9").data
+    made = client.images.generate(
+        model="dall-e-3", prompt="a dog", n=2, size="auto", quality="auto", output_format="jpeg", user="u9"
+    ).data
     assert [(things(item), item.status, item.verdict["passed"]) for item in made] == [({"dog"}, "verified", True)] * 2
     assert base64.b64decode(made[0].b64_json).startswith(b"\xff\xd8")
     assert client.models.list().data[0].id == "veridraw" and make().memory.of("u9") == []
@@ -88,10 +90,19 @@ def test_chat_streams_follows_up_and_ignores_housekeeping(serve):
     reply = "".join(chunk.choices[0].delta.content or "" for chunk in chunks)
     assert fakes.things_in(images.load(http.get(reply.partition("(")[2].partition(")")[0]).content)) == {"dog"}
     messages += [{"role": "assistant", "content": reply}, {"role": "user", "content": "add a cat"}]
-    assert "Is there a dog? Is there a cat?" in client.chat.completions.create(model="x", messages=messages).choices[0].message.content
+    assert (
+        "Is there a dog? Is there a cat?"
+        in client.chat.completions.create(model="x", messages=messages).choices[0].message.content
+    )
     title = [{"role": "user", "content": "### Task:\nGenerate a title as JSON.\nUSER: a dog"}]
-    assert json.loads(client.chat.completions.create(model="x", messages=title).choices[0].message.content)["title"] == "a dog"
-    assert 'veridraw_runs_total{status="verified"} 2.0' in http.get("/metrics", headers={"authorization": "Bearer secret"}).text
+    assert (
+        json.loads(client.chat.completions.create(model="x", messages=title).choices[0].message.content)["title"]
+        == "a dog"
+    )
+    assert (
+        'veridraw_runs_total{status="verified"} 2.0'
+        in http.get("/metrics", headers={"authorization": "Bearer secret"}).text
+    )
 
 
 def test_no_file_or_link_that_a_client_names_is_read(serve, tmp_path):
@@ -99,7 +110,9 @@ def test_no_file_or_link_that_a_client_names_is_read(serve, tmp_path):
     (tmp_path / "private.png").write_bytes(DOG)
     for url in (str(tmp_path / "private.png"), f"{http.base_url}/health"):
         with pytest.raises(openai.BadRequestError, match="fetches no links"):
-            client.chat.completions.create(model="x", messages=[{"role": "user", "content": [{"type": "image_url", "image_url": {"url": url}}]}])
+            client.chat.completions.create(
+                model="x", messages=[{"role": "user", "content": [{"type": "image_url", "image_url": {"url": url}}]}]
+            )
     assert http.post("/api/runs", json={"text": "a dog", "image": str(tmp_path / "private.png")}).status_code == 400
     assert http.post("/api/check", data={"image": str(tmp_path / "private.png"), "text": "a dog"}).status_code == 400
 
@@ -111,7 +124,10 @@ def test_the_native_api(serve, shared_home):
     assert "event: drawn" in stream and "event: finished" in stream and str(shared_home) not in stream
     until(lambda: http.get(f"/api/runs/{run_id}").json()["status"] == "verified")
     assert http.get(http.get(f"/api/runs/{run_id}").json()["image"]).headers["content-type"] == "image/png"
-    assert [http.get(path).status_code for path in ("/api/runs/none", f"/api/runs/{run_id}/images/request.json")] == [404, 404]
+    assert [http.get(path).status_code for path in ("/api/runs/none", f"/api/runs/{run_id}/images/request.json")] == [
+        404,
+        404,
+    ]
     assert http.post("/api/check", files={"image": DOG}, data={"questions": ["Is there a dog?"]}).json()["passed"]
     assert http.post("/api/runs", json={"text": " "}).status_code == 400
     assert "/api/check" in http.get("/openapi.json").json()["paths"]
@@ -121,9 +137,16 @@ def test_the_guard(serve, cli):
     http, _ = serve()
     assert http.get("/health", headers={"host": "rebound.example"}).status_code == 403
     assert http.get("/health", headers={"origin": "https://page.example"}).status_code == 403
-    assert http.post("/api/runs", content=iter([b" " * 2**20] * 33), headers={"content-type": "application/json"}).status_code == 413
+    assert (
+        http.post(
+            "/api/runs", content=iter([b" " * 2**20] * 33), headers={"content-type": "application/json"}
+        ).status_code
+        == 413
+    )
     locked, _ = serve(access=Access("secret"))
-    assert [locked.get(path).status_code for path in ("/health", "/v1/models", "/v1/models?signature=0", "/?token=wrong")] == [200, 401, 401, 401]
+    assert [
+        locked.get(path).status_code for path in ("/health", "/v1/models", "/v1/models?signature=0", "/?token=wrong")
+    ] == [200, 401, 401, 401]
     locked.get("/?token=secret")
     assert locked.get("/v1/models").status_code == 200
     status, _, err = cli("serve", "--host", "0.0.0.0")

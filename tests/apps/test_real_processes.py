@@ -77,7 +77,12 @@ def test_the_page_in_chromium(url, tmp_path):
 
 def test_the_mcp_client(shared_home):
     async def talk():
-        server, steps = mcp.StdioServerParameters(command=sys.executable, args=["-m", "veridraw", "mcp"], env=environment(shared_home)), []
+        server, steps = (
+            mcp.StdioServerParameters(
+                command=sys.executable, args=["-m", "veridraw", "mcp"], env=environment(shared_home)
+            ),
+            [],
+        )
 
         async def progress(done, total, message):
             steps.append(done)
@@ -86,7 +91,9 @@ def test_the_mcp_client(shared_home):
             assert {tool.name for tool in (await client.list_tools()).tools} == {"draw", "collect", "check"}
             started = (await client.call_tool("draw", {"text": "a bicycle", "wait_seconds": 0})).structured_content
             assert started["status"] == "running"
-            done = await client.call_tool("collect", {"run_id": started["run_id"], "wait_seconds": 300}, progress_callback=progress)
+            done = await client.call_tool(
+                "collect", {"run_id": started["run_id"], "wait_seconds": 300}, progress_callback=progress
+            )
             assert done.structured_content["status"] == "verified" and done.structured_content["verdict"]["passed"]
             assert done.content[1].mime_type == "image/jpeg" and len(done.content[1].data) < 300_000
             assert steps and steps == sorted(set(steps))

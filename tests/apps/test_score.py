@@ -35,7 +35,9 @@ def test_dsg_zeroes_only_direct_children_and_resumes(cli, remote, folder):
 
 def test_dpg_cascades_over_all_four_crops(cli, remote, folder):
     grid = Image.new("RGB", (256, 256))
-    for corner, things in zip([(0, 0), (128, 0), (0, 128), (128, 128)], [("cat", "dog", "ball"), *[("dog", "ball")] * 3], strict=True):
+    for corner, things in zip(
+        [(0, 0), (128, 0), (0, 128), (128, 128)], [("cat", "dog", "ball"), *[("dog", "ball")] * 3], strict=True
+    ):
         grid.paste(fakes.picture(*things), corner)
     grid.save(folder / "a.png")
     report = cli("score", "dpg", "questions.csv", "--images", folder, "--json")[1]
@@ -45,9 +47,17 @@ def test_dpg_cascades_over_all_four_crops(cli, remote, folder):
 def test_tifa_snaps_answers_and_averages_captions(cli, folder):
     fakes.sketched("an elephant").save(folder / "one.png")
     (folder / "ids.json").write_text(json.dumps({"x": "one.png", "y": "one.png"}))
-    asked = [("x", "what animal is this?", ["a big elephant", "a small mouse"]), ("x", "is this a car?", ["yes", "no"]), ("y", "is this an elephant?", ["yes", "no"])]
-    Path("tifa.json").write_text(json.dumps([{"id": i, "question": q, "choices": c, "answer": c[0]} for i, q, c in asked]))
-    assert cli("score", "tifa", "tifa.json", "--images", folder / "ids.json", "--preset", "lite", "--json")[1]["items"] == {"x": 0.5, "y": 1}
+    asked = [
+        ("x", "what animal is this?", ["a big elephant", "a small mouse"]),
+        ("x", "is this a car?", ["yes", "no"]),
+        ("y", "is this an elephant?", ["yes", "no"]),
+    ]
+    Path("tifa.json").write_text(
+        json.dumps([{"id": i, "question": q, "choices": c, "answer": c[0]} for i, q, c in asked])
+    )
+    assert cli("score", "tifa", "tifa.json", "--images", folder / "ids.json", "--preset", "lite", "--json")[1][
+        "items"
+    ] == {"x": 0.5, "y": 1}
 
 
 def test_geneval(cli, folder):
@@ -56,7 +66,12 @@ def test_geneval(cli, folder):
         ("counting", "two cars", [cars], [cars | {"count": 3}]),
         ("counting", "three cars", [cars], [cars | {"count": 3}]),
         ("colors", "a green car", [{"class": "car", "count": 1, "color": "green"}], []),
-        ("position", "a car to the left of a dog", [{"class": "car", "count": 1}, {"class": "dog", "count": 1, "position": ["left of", 0]}], []),
+        (
+            "position",
+            "a car to the left of a dog",
+            [{"class": "car", "count": 1}, {"class": "dog", "count": 1, "position": ["left of", 0]}],
+            [],
+        ),
     ]
     for number, (tag, drawn, include, exclude) in enumerate(items):
         (samples := folder / f"{number:05}" / "samples").mkdir(parents=True)
@@ -69,7 +84,9 @@ def test_geneval(cli, folder):
 def test_a_hard_set_is_built_then_scored(cli, remote, folder):
     Path("prompts.txt").write_text("a dog and a cat\n\ntwo dogs\n")
     questions = cli("score", "hard", "prompts.txt", "--json")[1]["questions"]
-    assert {"question": "Are there exactly 2 dogs?", "category": "count"} in json.loads(Path(questions).read_text().splitlines()[1])["questions"]
+    assert {"question": "Are there exactly 2 dogs?", "category": "count"} in json.loads(
+        Path(questions).read_text().splitlines()[1]
+    )["questions"]
     fakes.picture("dog").save(folder / "0.png")
     assert cli("score", "hard", questions, "--images", folder, "--json")[1]["items"] == {"0": 0.5}
 

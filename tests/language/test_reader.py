@@ -9,28 +9,49 @@ from veridraw.language.words import cleaned
 
 
 def stated(text):
-    return {" ".join(filter(None, (c.kind, c.subject, c.relation, c.other, c.expected * (c.expected != "yes")))) for c in checks_for(read(cleaned(text)))}
+    return {
+        " ".join(filter(None, (c.kind, c.subject, c.relation, c.other, c.expected * (c.expected != "yes"))))
+        for c in checks_for(read(cleaned(text)))
+    }
 
 
 @pytest.mark.parametrize(
     ("text", "wanted"),
     [
         ("two apples on a blue background", {"object apples", "count apples 2", "colour background blue"}),
-        ("a red cup to the left of a blue cup", {"object cup", "attribute cup red", "attribute cup blue", "position red cup left of blue cup"}),
-        ("Put a dog on the left and a cat on the right", {"object dog", "object cat", "position dog left", "position cat right"}),
+        (
+            "a red cup to the left of a blue cup",
+            {"object cup", "attribute cup red", "attribute cup blue", "position red cup left of blue cup"},
+        ),
+        (
+            "Put a dog on the left and a cat on the right",
+            {"object dog", "object cat", "position dog left", "position cat right"},
+        ),
         ("a photo of a glove below an umbrella", {"object glove", "object umbrella", "position glove below umbrella"}),
-        ("Can you draw me an orange, no plate or knife please? Thanks!", {"object orange", "absence plate no", "absence knife no"}),
+        (
+            "Can you draw me an orange, no plate or knife please? Thanks!",
+            {"object orange", "absence plate no", "absence knife no"},
+        ),
         ("a car that is not red", {"object car", "absence red car no"}),
-        ("a #f00 car on a background of rgb(10, 20, 30)", {"object car", "colour car #FF0000", "colour background #0A141E"}),
-        ("A logo of a fox. Palette: #112233, #445566. No text.", {"object fox", "colour #112233", "colour #445566", "absence text no"}),
+        (
+            "a #f00 car on a background of rgb(10, 20, 30)",
+            {"object car", "colour car #FF0000", "colour background #0A141E"},
+        ),
+        (
+            "A logo of a fox. Palette: #112233, #445566. No text.",
+            {"object fox", "colour #112233", "colour #445566", "absence text no"},
+        ),
         ("a poster that says OPEN LATE", {"lettering OPEN LATE"}),
-        ("a card saying Happy Birthday Sam with three balloons", {"lettering Happy Birthday Sam", "object balloons", "count balloons 3"}),
+        (
+            "a card saying Happy Birthday Sam with three balloons",
+            {"lettering Happy Birthday Sam", "object balloons", "count balloons 3"},
+        ),
         ("an invitation that says “No dogs, two cats” with a rose", {"lettering No dogs, two cats", "object rose"}),
         ("a teddy bear and a stop sign", {"object teddy bear", "object stop sign"}),
         ("a girl reading a book", {"object girl", "object book", "scene"}),
         ("Brown dog", {"object dog", "attribute dog brown"}),
         ("Easy Pea Soup. Simmer 20 minutes with 2 tsp salt.", {"subject pea soup"}),
-        ("---\ntitle: \"Plum Cake\"\n---\n## Ingredients\n- 3 eggs", {"subject plum cake"}),
+        ('---\ntitle: "Plum Cake"\n---\n## Ingredients\n- 3 eggs', {"subject plum cake"}),
         ("Pea Soup. Serves 4. No parsley.", {"subject pea soup", "absence parsley no"}),
         ('Using a screwdriver, remove the four screws marked "A".', {"object screws", "object screwdriver"}),
     ],
@@ -52,12 +73,17 @@ def test_pictures_that_sound_like_recipes_keep_their_requirements(text, kept):
     assert kept in stated(text)
 
 
-@pytest.mark.parametrize("text", ["Un chat noir sur une table", "一只猫", "Zwei Hunde im Park", "Нарисуй кота", "dos perros en la playa"])
+@pytest.mark.parametrize(
+    "text", ["Un chat noir sur une table", "一只猫", "Zwei Hunde im Park", "Нарисуй кота", "dos perros en la playa"]
+)
 def test_other_languages_are_recognised(text):
     assert read(text).genre == "foreign"
 
 
-@pytest.mark.parametrize("text", ["dog", "steampunk shoggoth", 'a sign that says "你好"', "Spaghetti aglio e olio. Toss the pasta with the oil."])
+@pytest.mark.parametrize(
+    "text",
+    ["dog", "steampunk shoggoth", 'a sign that says "你好"', "Spaghetti aglio e olio. Toss the pasta with the oil."],
+)
 def test_english_with_rare_words_is_english(text):
     assert read(text).genre != "foreign"
 
@@ -78,7 +104,7 @@ def test_questions_go_to_the_right_instrument(question, kind):
     assert from_question(question)[-1].kind == kind
 
 
-WORDS = "a the two no not red #00FF00 dog dogs left of on with and says \" ' , . : ( Remove recipe for how to background 3 without é 猫 \n".split(" ")
+WORDS = ["a", "the", "two", "no", "not", "red", "#00FF00", "dog", "dogs", "left", "of", "on", "with", "and", "says", '"', "'", ",", ".", ":", "(", "Remove", "recipe", "for", "how", "to", "background", "3", "without", "é", "猫", "\n"]
 
 
 @given(st.lists(st.sampled_from(WORDS), max_size=14).map(" ".join) | st.text(max_size=40))
@@ -91,4 +117,7 @@ def test_any_text_gives_a_valid_plan(text):
 @given(st.text(st.characters(categories=["L", "N"]), min_size=1, max_size=20), st.tuples(*[st.integers(0, 255)] * 3))
 def test_lettering_and_colours_survive_exactly(words, rgb):
     words = cleaned(words)
-    assert stated(f'A poster that says "{words}" on a rgb{rgb} background') >= {f"lettering {words}", "colour background #{:02X}{:02X}{:02X}".format(*rgb)}
+    assert stated(f'A poster that says "{words}" on a rgb{rgb} background') >= {
+        f"lettering {words}",
+        "colour background #{:02X}{:02X}{:02X}".format(*rgb),
+    }

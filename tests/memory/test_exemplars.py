@@ -24,7 +24,10 @@ for number in range(5):
 
 def test_the_shipped_exemplars_are_many_and_found_across_languages(lite):
     assert len({one.text for one in shipped()}) >= 60
-    assert "soup" in lite.memory.recall("Une soupe de betteraves rôties, avec de la crème")[0].visual_prompt
+    assert (
+        "flamingos"
+        in lite.memory.recall("J'aimerais une image de cinq flamants sur un lac au coucher du soleil")[0].visual_prompt
+    )
 
 
 def test_processes_neither_lose_nor_miss_rows(home, tmp_path):
@@ -36,7 +39,9 @@ def test_processes_neither_lose_nor_miss_rows(home, tmp_path):
     store.add([Exemplar(text="first", visual_prompt="p")], "u")
     assert store.recall("first", "u")[0].text == "first"  # This process now has the index open.
     numpy.save(tmp_path / "vector.npy", embed(["zebra crossing"]))
-    writers = [subprocess.Popen([sys.executable, "-c", WRITER, home, str(n), tmp_path / "vector.npy"]) for n in range(3)]
+    writers = [
+        subprocess.Popen([sys.executable, "-c", WRITER, home, str(n), tmp_path / "vector.npy"]) for n in range(3)
+    ]
     for number in range(5):
         store.add([Exemplar(text=f"own {number}", visual_prompt="p")], "u")
     assert [writer.wait(120) for writer in writers] == [0] * 3
@@ -50,7 +55,16 @@ def test_a_real_chroma_server(home, tmp_path):
     store = Exemplars(home, f"http://127.0.0.1:{port}")
     with pytest.raises(BackendError, match="--chroma-url"):
         store.of("u")
-    command = [Path(sys.executable).with_name("chroma"), "run", "--host", "127.0.0.1", "--port", str(port), "--path", tmp_path / "server"]
+    command = [
+        Path(sys.executable).with_name("chroma"),
+        "run",
+        "--host",
+        "127.0.0.1",
+        "--port",
+        str(port),
+        "--path",
+        tmp_path / "server",
+    ]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL) as server:
         try:
             for _ in range(100):

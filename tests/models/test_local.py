@@ -14,16 +14,25 @@ from veridraw.models.chat import Chat
 from veridraw.models.local_chat import LocalChat
 
 SMOL = "HuggingFaceTB/SmolLM2-135M-Instruct"
-SCHEMA = {"type": "object", "properties": {"animal": {"enum": ["cat", "dog"]}}, "required": ["animal"], "additionalProperties": False}
+SCHEMA = {
+    "type": "object",
+    "properties": {"animal": {"enum": ["cat", "dog"]}},
+    "required": ["animal"],
+    "additionalProperties": False,
+}
 
 
 def test_a_tiny_model_makes_a_valid_tool_call():
-    reply = LocalChat(name_or_folder=SMOL).bind_tools([ASK_IMAGE]).invoke("Ask whether the picture has a dog.", max_tokens=80)
+    reply = (
+        LocalChat(name_or_folder=SMOL)
+        .bind_tools([ASK_IMAGE])
+        .invoke("Ask whether the picture has a dog.", max_tokens=80)
+    )
     assert reply.tool_calls[0]["name"] == "ask_image" and set(reply.tool_calls[0]["args"]) == {"question"}
 
 
 def test_a_vision_model_serves_as_the_llm_too():
-    name = "HuggingFaceTB/SmolVLM-256M-Instruct"
+    name = "HuggingFaceTB/SmolVLM-500M-Instruct"
     art = Illustrator("lite", llm=f"hf:{name}", vqa=f"hf:{name}")
     assert json.loads(art.studio.chat.for_json([HumanMessage("Name a pet.")], SCHEMA).text)["animal"] in ("cat", "dog")
     assert art.studio.chat.model.weights is art.studio.verifier.panel[0].model
@@ -31,10 +40,23 @@ def test_a_vision_model_serves_as_the_llm_too():
 
 def test_the_presets_llm_class_obeys_a_schema_with_random_weights(tmp_path):
     tokenizer = transformers.AutoTokenizer.from_pretrained(SMOL)
-    sizes = {"hidden_size": 32, "intermediate_size": 32, "num_hidden_layers": 4, "num_attention_heads": 2, "num_key_value_heads": 1}
-    linear = {"linear_key_head_dim": 8, "linear_value_head_dim": 8, "linear_num_key_heads": 2, "linear_num_value_heads": 2}
+    sizes = {
+        "hidden_size": 32,
+        "intermediate_size": 32,
+        "num_hidden_layers": 4,
+        "num_attention_heads": 2,
+        "num_key_value_heads": 1,
+    }
+    linear = {
+        "linear_key_head_dim": 8,
+        "linear_value_head_dim": 8,
+        "linear_num_key_heads": 2,
+        "linear_num_value_heads": 2,
+    }
     vision = {"depth": 1, "hidden_size": 32, "intermediate_size": 32, "num_heads": 2, "out_hidden_size": 32}
-    config = transformers.Qwen3_5Config(text_config={"vocab_size": len(tokenizer) + 64, **sizes, **linear}, vision_config=vision)
+    config = transformers.Qwen3_5Config(
+        text_config={"vocab_size": len(tokenizer) + 64, **sizes, **linear}, vision_config=vision
+    )
     torch.manual_seed(0)
     transformers.Qwen3_5ForConditionalGeneration(config).save_pretrained(tmp_path)
     tokenizer.save_pretrained(tmp_path)
@@ -70,7 +92,16 @@ def test_auto_is_sized_to_the_gpu(monkeypatch, gigabytes, preset):
     assert presets.resolve("auto", None) == presets.PRESETS[preset]
 
 
-@pytest.mark.parametrize("options", [{"preset": "huge"}, {"llm": "gpt-6"}, {"generator": "diffusers:"}, {"vqa": "hf:./no/such/folder"}, {"chroma_url": "nowhere"}])
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"preset": "huge"},
+        {"llm": "gpt-6"},
+        {"generator": "diffusers:"},
+        {"vqa": "hf:./no/such/folder"},
+        {"chroma_url": "nowhere"},
+    ],
+)
 def test_bad_specs_are_refused(options):
     with pytest.raises(InputError):
         Illustrator(**options)

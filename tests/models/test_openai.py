@@ -61,7 +61,11 @@ def test_a_timeout_names_its_option(art, server):
 
 @pytest.mark.parametrize(
     ("kind", "answer"),
-    [("image", failure(400, "moderation_blocked")), ("plan", completion(None, refusal="No.")), ("vqa", completion("", "content_filter"))],
+    [
+        ("image", failure(400, "moderation_blocked")),
+        ("plan", completion(None, refusal="No.")),
+        ("vqa", completion("", "content_filter")),
+    ],
 )
 def test_moderation_ends_the_run(art, server, kind, answer):
     server.script[kind] = [answer]
@@ -73,7 +77,9 @@ def test_a_cut_off_plan_is_asked_for_again(art, server):
     assert art.draw("a dog").status == "verified" and len(server.seen("plan")) == 2
 
 
-@pytest.mark.parametrize("content", ['{"q1": "ye', '{"q1": "yes', "Yes, of course!", '{"q1": "unclear"}', '{"q1": ["yes"]}'])
+@pytest.mark.parametrize(
+    "content", ['{"q1": "ye', '{"q1": "yes', "Yes, of course!", '{"q1": "unclear"}', '{"q1": ["yes"]}']
+)
 def test_an_unreadable_answer_is_unknown(art, server, content):
     server.script["vqa"] = [completion(content)]
     assert art.check(fakes.picture("dog"), questions=["Is there a dog?"]).findings[0].outcome == "unknown"
@@ -95,7 +101,9 @@ def test_a_hesitant_uncalibrated_model_passes_nothing(art, server):
 
 
 def test_each_image_is_sent_once(art, server):
-    verdicts = art.check_all([fakes.picture("dog"), fakes.picture("cat")] * 3, questions=["Is there a dog?", "Is there no cat?"])
+    verdicts = art.check_all(
+        [fakes.picture("dog"), fakes.picture("cat")] * 3, questions=["Is there a dog?", "Is there no cat?"]
+    )
     assert [verdict.passed for verdict in verdicts] == [True, False] * 3
     assert [request["kind"] for request in server.requests] == ["vqa"] * 6
 

@@ -18,7 +18,11 @@ from veridraw.tools.generate.base import Generator
 from veridraw.types import Attempt, Check, Plan
 
 _LOOKS_A_ROUND = 2
-_EMPHASES = ("in close-up, clearly visible", "prominent and whole, in a plain, uncluttered scene", "filling the frame, front view")
+_EMPHASES = (
+    "in close-up, clearly visible",
+    "prominent and whole, in a plain, uncluttered scene",
+    "filling the frame, front view",
+)
 
 
 def _tool(name: str, description: str, required: str, **fields: dict[str, Any]) -> dict[str, Any]:
@@ -72,7 +76,11 @@ def _missing(failed: list[Check]) -> str:
 
 def _is_sound(written: str, prompt: str, run: Run, plan: Plan, failed: list[Check], tiny: bool) -> bool:
     """A prompt may be tried in two rounds, the second being a new seed. A tiny model must also keep to the subject."""
-    rounds = {attempt.round for attempt in run.attempts if content(attempt.prompt) == content(prompt) and len(attempt.prompt) == len(prompt)}
+    rounds = {
+        attempt.round
+        for attempt in run.attempts
+        if content(attempt.prompt) == content(prompt) and len(attempt.prompt) == len(prompt)
+    }
     if not tiny:
         return len(rounds) < 2
     allowed = content(" ".join([plan.visual_prompt, _missing(failed), *_EMPHASES, "large"]))
@@ -86,20 +94,28 @@ def _by_rule(run: Run, plan: Plan, failed: list[Check], generator: Generator) ->
     base = plan.visual_prompt
     for check in failed:
         if check.kind == "absence":
-            base = re.sub(rf"(?i),? (?:(?:with |and |but )?no|without(?: any| an?)?) {re.escape(check.subject)}\b", "", base)
+            base = re.sub(
+                rf"(?i),? (?:(?:with |and |but )?no|without(?: any| an?)?) {re.escape(check.subject)}\b", "", base
+            )
     if not missing:
         options = [f"{base.rstrip('.')}, {ending}." for ending in ("and nothing else", "alone in a plain scene")]
     else:
         options = [f"{missing[0].upper()}{missing[1:]} {emphasis}. {base}" for emphasis in _EMPHASES]
     options = [wording.complete(option, plan.scene, plan.checks, generator) for option in options]
-    untried = (option for option in options if not any(content(option) <= content(old) and old != plan.visual_prompt for old in tried))
+    untried = (
+        option
+        for option in options
+        if not any(content(option) <= content(old) and old != plan.visual_prompt for old in tried)
+    )
     return next(untried, options[len(run.attempts) % len(options)])
 
 
 def _report(run: Run, plan: Plan, best: Attempt, generator: Generator, may_ask: bool) -> list[BaseMessage]:
     limits = {"words": wording.word_limit(generator), "negative": generator.takes_negative_prompt, "may_ask": may_ask}
     expected = {check.id: check.expected for check in plan.checks}
-    report = prompts.render("act_report", text=run.text, attempts=run.attempts, best=best, expected=expected, looks=run.looks)
+    report = prompts.render(
+        "act_report", text=run.text, attempts=run.attempts, best=best, expected=expected, looks=run.looks
+    )
     return [SystemMessage(prompts.render("act", **limits)), HumanMessage(report)]
 
 
@@ -112,6 +128,11 @@ def _by_example(prompt: str, failed: list[Check]) -> tuple[list[BaseMessage], li
     messages: list[BaseMessage] = [SystemMessage(_examples()["system"])]
     for example in _examples()["examples"]:
         call = {"name": "generate_image", "args": {"prompt": example["revised"]}, "id": "example"}
-        messages += [HumanMessage(f"Prompt: {example['prompt']}\nMissing: {example['missing']}"), AIMessage("", tool_calls=[call])]
+        messages += [
+            HumanMessage(f"Prompt: {example['prompt']}\nMissing: {example['missing']}"),
+            AIMessage("", tool_calls=[call]),
+        ]
     messages.append(HumanMessage(f"Prompt: {prompt[:400]}\nMissing: {_missing(failed)}"))
-    return messages, [_tool("generate_image", "Draw the picture again.", "prompt", prompt={"type": "string", "maxLength": 500})]
+    return messages, [
+        _tool("generate_image", "Draw the picture again.", "prompt", prompt={"type": "string", "maxLength": 500})
+    ]

@@ -54,7 +54,10 @@ def build(studio: Studio, checkpointer: Any = None) -> CompiledStateGraph[Any, A
     def start(state: Input, config: RunnableConfig) -> dict[str, Any]:
         # It writes a whole new run, so a reused thread keeps nothing of its last one.
         options = DrawOptions.load(state.get("options") or {})
-        given, run_id = validated(Given, state.get("given") or {}), config["configurable"].get("veridraw_run") or new_id()
+        given, run_id = (
+            validated(Given, state.get("given") or {}),
+            config["configurable"].get("veridraw_run") or new_id(),
+        )
         run = Run(id=run_id, text=cleaned(state.get("text")), options=options, given=given)
         studio.preflight(*ROLES)
         studio.runs.begin(run.id, run.model_dump(mode="json", include={"text", "options", "given"}))
@@ -69,7 +72,16 @@ def build(studio: Studio, checkpointer: Any = None) -> CompiledStateGraph[Any, A
 
     graph = StateGraph(State, input_schema=Input, output_schema=Output)
     graph.add_node(start)
-    for work in (nodes.recall, nodes.plan, nodes.screen, nodes.review, nodes.draw, nodes.verify, nodes.act, nodes.remember):
+    for work in (
+        nodes.recall,
+        nodes.plan,
+        nodes.screen,
+        nodes.review,
+        nodes.draw,
+        nodes.verify,
+        nodes.act,
+        nodes.remember,
+    ):
         graph.add_node(work.__name__, _node(work, studio))
     graph.add_node(finish)
     graph.add_edge(START, "start").add_edge("start", "recall")

@@ -77,7 +77,9 @@ def screen(step: Step) -> None:
     else:
         run.plan = screening.screen(step.plan, run.text, step.reading, run.options, step.generator)
     if len(run.plan.checks) > screening.MOST_CHECKS:
-        raise InputError(f"The text needs {len(run.plan.checks)} checks and the limit is {screening.MOST_CHECKS}. Describe one picture at a time.")
+        raise InputError(
+            f"The text needs {len(run.plan.checks)} checks and the limit is {screening.MOST_CHECKS}. Describe one picture at a time."
+        )
     if run.given.look and not run.options.literal:
         prompt = f"{run.plan.visual_prompt.rstrip('.')}. {run.given.look}."
         run.plan.visual_prompt = wording.complete(prompt, run.plan.scene, run.plan.checks, step.generator)
@@ -118,11 +120,15 @@ def draw(step: Step) -> None:
             order = Order(run.move.prompt, seed, negative, size, options.format, step.plan.scene, source)
             drawing = step.budget.within(partial(_generate, generator, order))
             action = "edit_image" if source else "generate_image"
-            candidate = Candidate(image=path.name, seed=seed, action=action, left_out=drawing.left_out, credit=drawing.credit)
+            candidate = Candidate(
+                image=path.name, seed=seed, action=action, left_out=drawing.left_out, credit=drawing.credit
+            )
             files.write(record, candidate.model_dump_json())
             files.write(path, _file(drawing, order, generator.name))
         run.usage.images = number
-        run.candidates.append(Candidate.model_validate_json(record.read_bytes()).model_copy(update={"image": str(path)}))
+        run.candidates.append(
+            Candidate.model_validate_json(record.read_bytes()).model_copy(update={"image": str(path)})
+        )
         step.tell(events.Drawn(image=str(path), number=number, of=options.max_images))
 
 
@@ -154,7 +160,9 @@ def verify(step: Step) -> None:
     verdicts = step.studio.verifier.verify([images.load(one.image) for one in candidates], step.plan.checks)
     number = run.attempts[-1].round + 1 if run.attempts else 1
     made = run.move.model_dump(exclude={"seed"}) | {"round": number}
-    attempts = [Attempt(**made, **one.model_dump(), verdict=verdict) for one, verdict in zip(candidates, verdicts, strict=True)]
+    attempts = [
+        Attempt(**made, **one.model_dump(), verdict=verdict) for one, verdict in zip(candidates, verdicts, strict=True)
+    ]
     run.attempts += attempts
     run.move = None
     step.tell(events.Checked(round=number, attempts=sorted(attempts, key=lambda one: -one.verdict.score)))
@@ -174,7 +182,9 @@ def _hopeless(run: Run, plan: Plan) -> str | None:
     failed = {finding.check for finding in run.attempts[-1].verdict.problems}
     drawn = [attempt for attempt in run.attempts if attempt.action != "check_upload"]
     for name in drawn[-1].left_out if len({attempt.round for attempt in drawn}) > 1 else []:
-        stuck = any(check.id in failed and content(check.subject or check.expected) <= content(name) for check in required)
+        stuck = any(
+            check.id in failed and content(check.subject or check.expected) <= content(name) for check in required
+        )
         if stuck and all(name in attempt.left_out for attempt in drawn):
             return f"The generator cannot draw {name}."
     return None
@@ -200,7 +210,9 @@ def remember(step: Step) -> None:
         passed = {finding.check for finding in run.best.verdict.findings if finding.outcome == "pass"}
         questions = [(check.question, check.expected) for check in step.plan.checks if check.id in passed]
         try:
-            step.studio.exemplars.add([Exemplar(text=run.text, visual_prompt=run.best.prompt, questions=questions)], run.options.user)
+            step.studio.exemplars.add(
+                [Exemplar(text=run.text, visual_prompt=run.best.prompt, questions=questions)], run.options.user
+            )
         except BackendError as error:
             step.plan.notes.append(f"This run was not remembered. {error}")
 
@@ -210,11 +222,17 @@ def outcome(run: Run, studio: Studio) -> Result:
     best = None if run.ending == "refused" else run.best
     reason = None if verified else run.reason
     if best and not verified and (problems := best.verdict.problems):
-        reason = f"{reason} Still wrong: " + "; ".join(f"{one.question} ({one.outcome}: {one.observed})" for one in problems)
+        reason = f"{reason} Still wrong: " + "; ".join(
+            f"{one.question} ({one.outcome}: {one.observed})" for one in problems
+        )
     return Result(
         run_id=run.id,
         text=run.text,
-        status="verified" if verified else "failed" if run.ending == "unverified" and not best else run.ending or "failed",
+        status="verified"
+        if verified
+        else "failed"
+        if run.ending == "unverified" and not best
+        else run.ending or "failed",
         reason=reason,
         image=best.image if best else None,
         plan=run.plan,

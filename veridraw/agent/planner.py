@@ -51,7 +51,8 @@ class DraftCheck(BaseModel):
 class Draft(BaseModel):
     visual_prompt: str
     elements: Annotated[
-        list[Annotated[DraftElement, BeforeValidator(lambda e: {"name": e} if isinstance(e, str) else e)]], BeforeValidator(_items)
+        list[Annotated[DraftElement, BeforeValidator(lambda e: {"name": e} if isinstance(e, str) else e)]],
+        BeforeValidator(_items),
     ] = []
     lettering: Annotated[list[Text], BeforeValidator(_items)] = []
     checks: list[DraftCheck]
@@ -66,7 +67,9 @@ def plan(run: Run, reading: Reading, chat: Chat, budget: Budget, words: int) -> 
             return Plan(visual_prompt=text, checks=[])
         return Plan(visual_prompt=_rewrite(text, reading, exemplars, chat, budget), checks=[])
     messages: list[BaseMessage] = [
-        SystemMessage(prompts.render("plan", literal=literal, exemplars=exemplars, words=words, context=run.given.context)),
+        SystemMessage(
+            prompts.render("plan", literal=literal, exemplars=exemplars, words=words, context=run.given.context)
+        ),
         HumanMessage(text),
     ]
     schema, problem = strict_schema(Draft.model_json_schema()), ""
@@ -78,11 +81,22 @@ def plan(run: Run, reading: Reading, chat: Chat, budget: Budget, words: int) -> 
             first = error.errors()[0]
             problem = f"{'.'.join(map(str, first['loc']))}: {first['msg'].lower()}"
         else:
-            problem = "it is cut off" if not is_whole(reply) else "" if draft.visual_prompt.strip() and draft.checks else "it is empty"
+            problem = (
+                "it is cut off"
+                if not is_whole(reply)
+                else ""
+                if draft.visual_prompt.strip() and draft.checks
+                else "it is empty"
+            )
             if not problem:
                 return _adopted(draft, text)
-        messages += [AIMessage(reply.text[:4000] or "(nothing)"), HumanMessage(prompts.render("plan_retry", problem=problem))]
-    return Plan(visual_prompt=text, checks=[], notes=[f"The LLM's plan was unusable ({problem}), so the text was read by rule."])
+        messages += [
+            AIMessage(reply.text[:4000] or "(nothing)"),
+            HumanMessage(prompts.render("plan_retry", problem=problem)),
+        ]
+    return Plan(
+        visual_prompt=text, checks=[], notes=[f"The LLM's plan was unusable ({problem}), so the text was read by rule."]
+    )
 
 
 def _quotes(text: str, words: str | None) -> bool:
@@ -99,12 +113,20 @@ def _adopted(draft: Draft, text: str) -> Plan:
             parents = [parent for name in check.depends_on for parent in ids.get(name, [])]
             ids[check.id] = out.extend(from_question(check.question[:300], check.expected[:300]), required, parents)
     elements = [
-        Element(name=e.name.lower()[:60], count=e.count if (e.count or 0) > 0 else None, colour=e.colour and with_hex(e.colour.lower()))
+        Element(
+            name=e.name.lower()[:60],
+            count=e.count if (e.count or 0) > 0 else None,
+            colour=e.colour and with_hex(e.colour.lower()),
+        )
         for e in draft.elements[:MOST_CHECKS]
         if e.name.strip()
     ]
     lettering = [words.strip() for words in draft.lettering if _quotes(text, words)]
-    return Plan(visual_prompt=draft.visual_prompt.strip()[:4000], checks=out.checks, scene=Scene(elements=elements, lettering=lettering))
+    return Plan(
+        visual_prompt=draft.visual_prompt.strip()[:4000],
+        checks=out.checks,
+        scene=Scene(elements=elements, lettering=lettering),
+    )
 
 
 def _rewrite(text: str, reading: Reading, exemplars: Sequence[Exemplar], chat: Chat, budget: Budget) -> str:
@@ -114,12 +136,20 @@ def _rewrite(text: str, reading: Reading, exemplars: Sequence[Exemplar], chat: C
     named = [name for name in [*tools, *reading.mentions] if head(name) not in vocabulary.PROPS or not props]
     thing = f"({'|'.join(_escaped(name if props else indefinite(name)) for name in named)})"
     opening = f"A ({'|'.join(props)}) of {_escaped(subject)}" if props else _escaped(indefinite(subject).capitalize())
-    setting = "" if props else "( (on|in) a (table|workbench|board|bowl))?"
+    setting = "" if props else "( on a (table|workbench|board)| in a bowl)?"
     pattern = f"^{opening}{setting}{f' with {thing}( and {thing})?' if named else ''}\\.$"
-    schema = {"type": "object", "properties": {"picture": {"type": "string", "pattern": pattern}}, "required": ["picture"], "additionalProperties": False}
+    schema = {
+        "type": "object",
+        "properties": {"picture": {"type": "string", "pattern": pattern}},
+        "required": ["picture"],
+        "additionalProperties": False,
+    }
     messages: list[BaseMessage] = [SystemMessage(prompts.render("rewrite"))]
     for exemplar in reversed(exemplars[:3]):
-        messages += [HumanMessage(exemplar.text[:240]), AIMessage(prompts.as_json(picture=exemplar.visual_prompt[:200]))]
+        messages += [
+            HumanMessage(exemplar.text[:240]),
+            AIMessage(prompts.as_json(picture=exemplar.visual_prompt[:200])),
+        ]
     # Of a long text, a tiny model keeps hold of little more than the end.
     messages.append(HumanMessage(text if len(text) < 240 else f"{subject.title()}. With: {', '.join(named)}."))
     written = json_in(budget.call(lambda: chat.for_json(messages, schema, max_tokens=80))).get("picture")

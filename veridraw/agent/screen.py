@@ -56,7 +56,9 @@ def screen(draft: Plan, text: str, reading: Reading, options: DrawOptions, gener
     added = draft.checks
     if by_llm:
         known = {head(element.name) for element in stated.elements}
-        scene.elements += [e for e in draft.scene.elements if head(e.name) not in known and not _is_denied(e.name, stated)]
+        scene.elements += [
+            e for e in draft.scene.elements if head(e.name) not in known and not _is_denied(e.name, stated)
+        ]
     elif reading.genre not in ("picture", "foreign") and not options.literal:
         prompt, extras = _grounded(prompt, reading)
         scene.elements += extras.elements
@@ -90,11 +92,15 @@ def _is_denied(name: str, stated: Scene) -> bool:
 
 def _grounded(prompt: str, reading: Reading) -> tuple[str, Scene]:
     """A tiny planner's sentence without repeats or things that must be absent, and the extra things in it."""
-    lead, _, listed = prompt.rstrip(".").rpartition(" with ") if reading.mentions or len(reading.scene.elements) > 1 else ("", "", "")
+    lead, _, listed = (
+        prompt.rstrip(".").rpartition(" with ") if reading.mentions or len(reading.scene.elements) > 1 else ("", "", "")
+    )
     things = [thing for thing in dict.fromkeys(listed.split(" and ")) if thing and not _is_denied(thing, reading.scene)]
     prompt = f"{lead}{' with ' * bool(things)}{' and '.join(things)}." if lead else prompt
     known = content(" ".join(element.name for element in reading.scene.elements))
-    extras = [e for e in read_picture(prompt).scene.elements if head(e.name) not in known and e.name in reading.mentions]
+    extras = [
+        e for e in read_picture(prompt).scene.elements if head(e.name) not in known and e.name in reading.mentions
+    ]
     return prompt, Scene(elements=extras)
 
 
@@ -104,18 +110,31 @@ def _adopt(
     """Adds the planner's checks to the stated ones, and says what it dropped."""
     if not checks:
         return []
-    notes, settled = [], [c.model_copy(update={"required": _is_stated(c, text, reading, abstract, c is checks[0])}) for c in checks]
+    notes, settled = (
+        [],
+        [c.model_copy(update={"required": _is_stated(c, text, reading, abstract, c is checks[0])}) for c in checks],
+    )
     optional = [check for check in settled if not check.required]
     fine = [False] * len(optional) if literal else supported(prompt, optional)
     dropped = {check.id for check, kept in zip(optional, fine, strict=True) if not kept}
-    dropped |= {c.id for c in optional if c.kind == "unchecked" or _is_unseen(c, reading) or (c.expected == "yes" and _is_denied(c.subject, reading.scene))}
+    dropped |= {
+        c.id
+        for c in optional
+        if c.kind == "unchecked"
+        or _is_unseen(c, reading)
+        or (c.expected == "yes" and _is_denied(c.subject, reading.scene))
+    }
     for check in optional:
         if check.id in dropped or dropped.intersection(check.depends_on):
             dropped.add(check.id)
             notes.append(f"Dropped an unsupported check: {check.question}")
     # A required check must not be skipped because a detail that only ranks has failed.
     needed = {check.id for check in settled if check.required}
-    kept = [c.model_copy(update={"depends_on": [p for p in c.depends_on if p in needed or not c.required]}) for c in settled if c.id not in dropped]
+    kept = [
+        c.model_copy(update={"depends_on": [p for p in c.depends_on if p in needed or not c.required]})
+        for c in settled
+        if c.id not in dropped
+    ]
     out.extend(kept)
     return notes
 
@@ -134,9 +153,15 @@ def _is_stated(check: Check, text: str, reading: Reading, abstract: bool, first:
         return True
     if reading.genre != "picture":
         return False  # The reader has required the dish, or the object and tool. A listed ingredient only ranks.
-    if check.kind == "count" and not any(number(word) == int(check.expected) for word in text.replace(",", " ").split()):
+    if check.kind == "count" and not any(
+        number(word) == int(check.expected) for word in text.replace(",", " ").split()
+    ):
         return False
-    words = content(" ".join([check.subject, check.other, check.relation]) if check.kind in MEASURED else check.claim or check.question)
+    words = content(
+        " ".join([check.subject, check.other, check.relation])
+        if check.kind in MEASURED
+        else check.claim or check.question
+    )
     words |= content(check.expected) if check.kind in ("open", "colour") else set()
     if check.expected == "no":
         return _is_denied(check.subject or check.question, reading.scene)

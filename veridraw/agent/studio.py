@@ -66,7 +66,11 @@ class Studio:
     def names(self) -> dict[str, str]:
         def name(thing: Any) -> str:
             known = (getattr(thing, field, None) for field in ("model_name", "name", "__name__"))
-            return thing if isinstance(thing, str) else next((n for n in known if isinstance(n, str)), type(thing).__name__)
+            return (
+                thing
+                if isinstance(thing, str)
+                else next((n for n in known if isinstance(n, str)), type(thing).__name__)
+            )
 
         return {role: name(self.spec(role)) for role in ROLES}
 

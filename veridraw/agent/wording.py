@@ -24,7 +24,11 @@ def demand(check: Check) -> str:
         count = int(check.expected)
         return f"exactly {NUMBERS[count] if count < len(NUMBERS) else count} {check.subject}"
     if check.kind == "position":
-        place = f"{'to the ' * check.relation.endswith(' of')}{check.relation} the {check.other}" if check.other else f"at the {check.relation}"
+        place = (
+            f"{'to the ' * check.relation.endswith(' of')}{check.relation} the {check.other}"
+            if check.other
+            else f"at the {check.relation}"
+        )
         return f"the {check.subject} {place}"
     if check.kind == "lettering":
         return f'the words "{check.expected}"'
@@ -36,7 +40,9 @@ def demand(check: Check) -> str:
         return check.subject
     if check.claim or check.expected != "yes":
         return check.claim or check.expected
-    return re.sub(r"(?i)^(?:(?:is|are) (?:there |this |it )?|(?:does|do) (?:the image show )?)", "", check.question.rstrip("?"))
+    return re.sub(
+        r"(?i)^(?:(?:is|are) (?:there |this |it )?|(?:does|do) (?:the image show )?)", "", check.question.rstrip("?")
+    )
 
 
 def mentions(prompt: str, check: Check) -> bool:
@@ -72,7 +78,9 @@ def complete(prompt: str, scene: Scene, checks: Sequence[Check], generator: Gene
     """The prompt with every required thing that it lost put back, cut to what the generator reads."""
     prompt = REQUEST.sub("", " ".join(prompt.split())).strip()
     if not prompt and scene.elements:
-        prompt = " with ".join(indefinite(e.name, True) if e.name == scene.dish else described(e) for e in scene.elements)
+        prompt = " with ".join(
+            indefinite(e.name, True) if e.name == scene.dish else described(e) for e in scene.elements
+        )
     required = [check for check in checks if check.required]
     whole = _with_lost(prompt, required, front=False)
     if not generator or not (limit := generator.token_limit) or generator.tokens(whole) <= limit:

@@ -35,7 +35,9 @@ def _answer(text: str, structured: BaseModel, image: str | None = None) -> CallT
     content: list[Any] = [TextContent(type="text", text=text)]
     if image:
         # Hosts refuse results over about 1 MB, so they get a small preview and the original's path.
-        content.append(ImageContent(type="image", data=images.data_url(image, 512).partition(",")[2], mime_type="image/jpeg"))
+        content.append(
+            ImageContent(type="image", data=images.data_url(image, 512).partition(",")[2], mime_type="image/jpeg")
+        )
     return CallToolResult(content=content, structured_content=structured.model_dump(mode="json"))
 
 
@@ -99,7 +101,9 @@ def build(art: Illustrator, **options: Any) -> MCPServer:
         return _finished(result)
 
     @server.tool(annotations=ToolAnnotations(read_only_hint=True))
-    async def check(image: str, text: str | None = None, questions: list[str] | None = None) -> Annotated[CallToolResult, Verdict]:
+    async def check(
+        image: str, text: str | None = None, questions: list[str] | None = None
+    ) -> Annotated[CallToolResult, Verdict]:
         """Verify the image file at a path against a text, or against questions that each expect yes."""
         try:
             verdict = await jobs.start(lambda job: [art.check(image, text, questions=questions or [])]).last()

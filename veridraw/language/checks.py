@@ -13,9 +13,36 @@ from veridraw.types import Check, Element, Scene
 SIDES = ("left of", "right of", "above", "below")
 MEASURED = ("count", "position", "lettering", "colour", "absence", "unchecked")
 """Kinds on which a plain yes-or-no question to a small VQA model is at or near chance."""
-_MASS = v.DISSOLVED - {"cup", "leaf", "pepper", "teaspoon", "tablespoon"} | {
+_MASS = v.DISSOLVED - {
+    "cup",
+    "leaf",
+    "pepper",
+    "teaspoon",
+    "tablespoon",
+    "can",
+    "stick",
+    "package",
+    "sprig",
+    "clove",
+    "recipe",
+} | {
     *("grass", "sand", "snow", "sky", "food", "rice", "pasta", "cheese", "bread", "soup", "parsley", "garlic", "meat"),
-    *("night", "text", "chocolate", "coffee", "tea", "wine", "sauce", "broccoli", "spaghetti", "fire", "smoke", "hair", "space", "sushi"),
+    *(
+        "night",
+        "text",
+        "chocolate",
+        "coffee",
+        "tea",
+        "wine",
+        "sauce",
+        "broccoli",
+        "spaghetti",
+        "fire",
+        "smoke",
+        "hair",
+        "space",
+        "sushi",
+    ),
 }
 
 
@@ -120,7 +147,13 @@ def _element(element: Element, out: Checklist) -> str:
         out.add("attribute", _is_there(claim), claim=claim, relation=trait, **about)
     if element.count is not None:
         counted = label(element) if element.count != 1 or name.endswith("s") else f"{label(element)}s"
-        out.add("count", f"How many {counted} are there?", expected=str(element.count), subject=label(element), depends_on=[there])
+        out.add(
+            "count",
+            f"How many {counted} are there?",
+            expected=str(element.count),
+            subject=label(element),
+            depends_on=[there],
+        )
     return there
 
 
@@ -135,7 +168,9 @@ def _design(scene: Scene, out: Checklist) -> None:
     for name in scene.absent:
         out.add("absence", _is_there(indefinite(name)), expected="no", subject=name, claim=indefinite(name))
     for style in scene.styles:
-        technique = next((name for name, words in v.TECHNIQUES.items() if words.intersection(style.lower().split())), "")
+        technique = next(
+            (name for name, words in v.TECHNIQUES.items() if words.intersection(style.lower().split())), ""
+        )
         claim = ", ".join([*map(described, scene.elements[:1]), style])
         out.add("style", f"Does this image have this look: {style}?", claim=claim, subject=style, relation=technique)
 
@@ -169,7 +204,11 @@ def from_question(question: str, expected: str = "yes") -> list[Check]:
         return [(parts[0] if lone else plain).model_copy(update={"question": question})]
     needed = {parent for check in measured if check.kind != "count" for parent in check.depends_on}
     lettered = any(check.kind == "lettering" for check in measured)
-    kept = [c for c in parts if c.kind != "object" or c.id in needed or not (lettered or any(m.depends_on == [c.id] for m in measured))]
+    kept = [
+        c
+        for c in parts
+        if c.kind != "object" or c.id in needed or not (lettered or any(m.depends_on == [c.id] for m in measured))
+    ]
     out = Checklist()
     out.extend([check for check in kept if not (lettered and check.kind == "scene")])
     return out.checks

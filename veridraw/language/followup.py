@@ -13,7 +13,10 @@ from veridraw.types import Check, Element, Plan
 
 Intent = Literal["new", "change", "again", "question", "chatter"]
 
-_POLITE = re.compile(r"^(?:(?:ok|okay|great|nice|good|now|please|and|but|also|actually|then|(?:can|could|would) you|let['’]s)\b[,!. ]*)+|,? (?:please|too|as well|now)\W*$", re.I)
+_POLITE = re.compile(
+    r"^(?:(?:ok|okay|great|nice|good|now|please|and|but|also|actually|then|(?:can|could|would) you|let['’]s)\b[,!. ]*)+|,? (?:please|too|as well|now)\W*$",
+    re.I,
+)
 _NUMBER = rf"(?:\d{{1,3}}|{'|'.join(v.NUMBERS)})"
 _COLOUR = rf"(?:#[0-9A-F]{{6}}|{'|'.join(v.SHADES)})"
 _CHANGE = re.compile(
@@ -21,14 +24,23 @@ _CHANGE = re.compile(
     rf"|replace|swap|turn|use|with |(?:on|in) [^,]{{1,40}}$|it |the [\w ]{{1,30}} (?:should|must|needs?) |same|just |only |say |one (?:more|less|fewer)|another \w|(?:{_NUMBER}|{_COLOUR})(?: of them| background)?\W*$)|.*\binstead\b",
     re.I,
 )
-_CLAUSES = re.compile(r"[.;] +|,? (?:and|but) (?=(?:make|no|add|put|remove|change|on|without|replace|now)\b)|, (?=(?:make|no|add|put|remove|change|on|without|now)\b)", re.I)
+_CLAUSES = re.compile(
+    r"[.;] +|,? (?:and|but) (?=(?:make|no|add|put|remove|change|on|without|replace|now)\b)|, (?=(?:make|no|add|put|remove|change|on|without|now)\b)",
+    re.I,
+)
 
 
 def intent(message: str) -> Intent:
     said = _POLITE.sub("", with_hex(message)).strip()
-    if re.fullmatch(r"(?:hi|hello|hey|thanks?(?: you)?|thx|perfect|cool|bye|help|looks good|i (?:love|like) it|[\s,!.])*", said, re.I):
+    if re.fullmatch(
+        r"(?:hi|hello|hey|thanks?(?: you)?|thx|perfect|cool|bye|help|looks good|i (?:love|like) it|[\s,!.])*",
+        said,
+        re.I,
+    ):
         return "chatter"
-    if re.fullmatch(r"(?:try |draw it |do it )?(?:again|once more|another(?: one| version)?|retry|redo(?: it)?)\W*", said, re.I):
+    if re.fullmatch(
+        r"(?:try |draw it |do it )?(?:again|once more|another(?: one| version)?|retry|redo(?: it)?)\W*", said, re.I
+    ):
         return "again"
     if re.match(r"(?:what|which|where|who|how many|how much|is|are|does|do|has|have)\b(?! about)", said, re.I):
         return "question"
@@ -59,7 +71,11 @@ class _Edit:
         """A prompt from the plan alone. The loop adds whatever else the checks require."""
         sentences = [check.claim for check in self.out.checks if check.kind == "scene"]
         said = content(" ".join(sentences))
-        things = [e.name if e.name == self.scene.dish else described(e) for e in self.scene.elements if head(e.name) not in said]
+        things = [
+            e.name if e.name == self.scene.dish else described(e)
+            for e in self.scene.elements
+            if head(e.name) not in said
+        ]
         return ", ".join(sentences + things) or "A flat design"
 
     def apply(self, clause: str, lettering: list[str]) -> None:
@@ -69,15 +85,22 @@ class _Edit:
         if MARK in clause and lettering:
             if not match(r"add .*") or not self.scene.lettering:
                 self._unletter()
-            return self._state(Reading(self.scene.model_copy(update={"lettering": self.scene.lettering + lettering}, deep=True)), only="lettering")
-        if found := match(rf"(?:make (?:it|them|that) |just |only |change it to )?(?:exactly )?({_NUMBER})(?: of them)?(?: instead)?"):
+            return self._state(
+                Reading(self.scene.model_copy(update={"lettering": self.scene.lettering + lettering}, deep=True)),
+                only="lettering",
+            )
+        if found := match(
+            rf"(?:make (?:it|them|that) |just |only |change it to )?(?:exactly )?({_NUMBER})(?: of them)?(?: instead)?"
+        ):
             return self._count(self._counted(), number(found[1]) or 0)
         if found := match(r"(?:add )?(?:(one more|another)|one (?:less|fewer))(?: (.+))?"):
             if element := self._find(found[2]) if found[2] else self._counted():
                 return self._count(element, (element.count or 1) + (1 if found[1] else -1))
         if found := match(r"(?:no(?: more)?|without|remove|delete|drop|lose|get rid of|take (?:out|away)) (.+)"):
             return self._remove(f"without {found[1]}")
-        if found := match(rf"(?:(?:put it |same but )?on (?:an? )?|(?:make|change|turn) the background (?:to |into )?|(?:with |use )?an? (?=\S+ background))({_COLOUR})(?: background)?(?: instead)?|({_COLOUR}) background"):
+        if found := match(
+            rf"(?:(?:put it |same but )?on (?:an? )?|(?:make|change|turn) the background (?:to |into )?|(?:with |use )?an? (?=\S+ background))({_COLOUR})(?: background)?(?: instead)?|({_COLOUR}) background"
+        ):
             return self._add(f"on a {found[1] or found[2]} background")
         if found := match(rf"(?:(?:make|paint|colou?r|turn|change) (.+?) (?:to |into )?|in )?({_COLOUR})(?: instead)?"):
             if found[1] and head(found[1]) in ("text", "lettering", "letter", "word", "title"):
@@ -86,7 +109,11 @@ class _Edit:
                 return self._state(Reading(self.scene), only="colour")
             if element := self._find(found[1] or "it"):
                 return self._colour(element, found[2] if found[2][0] == "#" else found[2].lower())
-        if found := match(r"(?:replace|swap|change|turn) (?P<old>.+?) (?:with|for|to|into) (?P<new>.+)") or match(r"(?:use |make it )?(?P<new>.+?) instead(?: of (?P<old>.+))?") or match(r"make (?P<old>it|them) (?P<new>an? .+)"):
+        if (
+            found := match(r"(?:replace|swap|change|turn) (?P<old>.+?) (?:with|for|to|into) (?P<new>.+)")
+            or match(r"(?:use |make it )?(?P<new>.+?) instead(?: of (?P<old>.+))?")
+            or match(r"make (?P<old>it|them) (?P<new>an? .+)")
+        ):
             old, new = self._find(found["old"] or "it"), read_picture(found["new"]).scene
             if old and len(new.elements) == 1 and not new.styles and new.elements[0].name not in v.MEDIA:
                 return self._replace(old, new.elements[0])
@@ -102,7 +129,11 @@ class _Edit:
             self.prompt += f" The {found[1] or subject} {'small' if found[2].lower() == 'smaller' else 'in close-up'}."
             return None
         clause = re.sub(r"(?i)^give (?:it|him|her|them) ", "it with ", re.sub(r"(?i) instead$", "", clause))
-        clause = re.sub(r"(?i)^(?:add|put|move|place|make(?: it| them)?(?= (?:\d|" + _NUMBER + r"))|make|use|with|just|only) ", "", clause)
+        clause = re.sub(
+            r"(?i)^(?:add|put|move|place|make(?: it| them)?(?= (?:\d|" + _NUMBER + r"))|make|use|with|just|only) ",
+            "",
+            clause,
+        )
         clause = re.sub(r"(?i)^(?=(?:on|in|at|under|next to) )", "it ", clause)
         return self._add(re.sub(r"(?i)\b(?:it|them)\b", f"the {subject}", clause))
 
@@ -120,7 +151,9 @@ class _Edit:
         gone = {check.id for check in self.out.checks if unwanted(check)}
         self.stale |= bool(gone) and not reworded_too
         kept = (check for check in self.out.checks if check.id not in gone)
-        self.out = Checklist([c.model_copy(update={"depends_on": [p for p in c.depends_on if p not in gone]}) for c in kept])
+        self.out = Checklist(
+            [c.model_copy(update={"depends_on": [p for p in c.depends_on if p not in gone]}) for c in kept]
+        )
 
     def _reword(self, pattern: str, words: str | Callable[[re.Match[str]], str]) -> None:
         """Changes the prompt, and the checks that speak of whole sentences."""
@@ -130,11 +163,18 @@ class _Edit:
 
         spoken = ("scene", "relation", "style", "position", "question", "open")
         fields = ("question", "claim", "subject", "other")
-        self.out = Checklist([c.model_copy(update={f: changed(getattr(c, f)) for f in fields}) if c.kind in spoken else c for c in self.out.checks])
+        self.out = Checklist(
+            [
+                c.model_copy(update={f: changed(getattr(c, f)) for f in fields}) if c.kind in spoken else c
+                for c in self.out.checks
+            ]
+        )
         for link in self.scene.links:
             link.subject, link.other = changed(link.subject), changed(link.other)
         # Lettering is never reworded.
-        self.prompt = "".join(part if index % 2 else changed(part) for index, part in enumerate(re.split(r'("[^"]*")', self.prompt)))
+        self.prompt = "".join(
+            part if index % 2 else changed(part) for index, part in enumerate(re.split(r'("[^"]*")', self.prompt))
+        )
 
     def _state(self, reading: Reading, only: str | None = None) -> None:
         if only == "lettering":
@@ -149,11 +189,20 @@ class _Edit:
             return self._add(f"{count} things")
         if count < 1:
             return self._remove(f"without {element.name}")
-        self._drop(lambda c: (c.kind == "count" and singular(c.subject) == singular(label(element))) or (c.kind in ("object", "attribute") and c.subject == element.name and self._alone(element)), reworded_too=True)
+        self._drop(
+            lambda c: (
+                (c.kind == "count" and singular(c.subject) == singular(label(element)))
+                or (c.kind in ("object", "attribute") and c.subject == element.name and self._alone(element))
+            ),
+            reworded_too=True,
+        )
         name = singular(element.name) if count == 1 else plural(element.name)
         word = next((word for word, value in v.NUMBERS.items() if value == count), count)
         hue = f"(?={element.colour} )" if not self._alone(element) else ""
-        self._reword(rf"\b(?:exactly )?(?:{_NUMBER}|an?) {hue}((?:(?!(?:of|with|and|on|in) )[\w-]+ ){{0,3}}?){_noun(element)}", rf"{word} \g<1>{name}")
+        self._reword(
+            rf"\b(?:exactly )?(?:{_NUMBER}|an?) {hue}((?:(?!(?:of|with|and|on|in) )[\w-]+ ){{0,3}}?){_noun(element)}",
+            rf"{word} \g<1>{name}",
+        )
         element.name, element.count, element.plural = name, count, count > 1
         return self._own(element)
 
@@ -162,7 +211,13 @@ class _Edit:
 
     def _colour(self, element: Element, colour: str) -> None:
         old = element.colour
-        self._drop(lambda c: head(c.subject) == head(element.name) and old and (old in (c.relation, c.expected) or (c.kind == "count" and old in c.subject)))
+        self._drop(
+            lambda c: (
+                head(c.subject) == head(element.name)
+                and old
+                and (old in (c.relation, c.expected) or (c.kind == "count" and old in c.subject))
+            )
+        )
         if old:
             self._drop(lambda check: check.kind == "open" and check.expected == old)
             self._reword(rf"{old} (?=(?:[\w-]+ )?{_noun(element)})", "" if colour[0] == "#" else f"{colour} ")
@@ -173,7 +228,13 @@ class _Edit:
         if head(old.name) == head(new.name):
             return self._merge(old, new)
         pattern, was_dish = _noun(old), old.name == self.scene.dish
-        self._drop(lambda c: c.kind in ("object", "subject", "attribute", "count", "colour", "open") and head(c.subject or c.expected) == head(old.name), reworded_too=True)
+        self._drop(
+            lambda c: (
+                c.kind in ("object", "subject", "attribute", "count", "colour", "open")
+                and head(c.subject or c.expected) == head(old.name)
+            ),
+            reworded_too=True,
+        )
         name = plural(new.name) if old.plural and not new.count else new.name
         self._reword(pattern, name)
         self._undeny(new)
@@ -204,7 +265,11 @@ class _Edit:
                 self._unletter()
                 self._drop(lambda check: check.subject == "lettering")
             words = content(name)
-            gone = [e for e in self.scene.elements if words <= content(described(e)) and (e.name != self.scene.dish or head(e.name) == head(name))]
+            gone = [
+                e
+                for e in self.scene.elements
+                if words <= content(described(e)) and (e.name != self.scene.dish or head(e.name) == head(name))
+            ]
             for element in gone:
                 self._forget(element)
             self.scene.absent = list(dict.fromkeys([*self.scene.absent, name]))
@@ -214,11 +279,18 @@ class _Edit:
         name, alone = label(element), self._alone(element)
         words = content(element.name if alone else name)
         self.stale = True
-        self._drop(lambda c: c.kind not in ("lettering", "subject", "scene") and words <= content(f"{c.question} {c.expected}"))
+        self._drop(
+            lambda c: c.kind not in ("lettering", "subject", "scene") and words <= content(f"{c.question} {c.expected}")
+        )
         self.scene.elements.remove(element)
-        self.scene.links = [link for link in self.scene.links if singular(name) not in (singular(link.subject), singular(link.other))]
+        self.scene.links = [
+            link for link in self.scene.links if singular(name) not in (singular(link.subject), singular(link.other))
+        ]
         joiner = r"(?: ?(?:,|with|and|on|in|beside|near|next to|wearing|holding|(?:to the )?(?:left|right) of|above|below) ?)?"
-        self._reword(rf"{joiner}(?:\b(?:an?|the|some|{_NUMBER}) (?:(?!(?:of|with|and|on|in) )[\w#-]+ ){{0,2}}?)?{'' if alone else element.colour + ' ' if element.colour else ''}{_noun(element)}", "")
+        self._reword(
+            rf"{joiner}(?:\b(?:an?|the|some|{_NUMBER}) (?:(?!(?:of|with|and|on|in) )[\w#-]+ ){{0,2}}?)?{'' if alone else element.colour + ' ' if element.colour else ''}{_noun(element)}",
+            "",
+        )
         # What is left of a sentence holds only if its subject is still there.
         self._drop(lambda c: c.kind == "scene" and (c.claim[:1] in " " or words <= content(c.claim)))
         # A dropped sentence may have been the only check on how the others stand.
@@ -233,7 +305,11 @@ class _Edit:
             self.scene.background = new.background
         for link in new.links:
             pair = {head(link.subject), head(link.other)}
-            axis = ("left", "right") if "left" in link.relation or "right" in link.relation else ("top", "bottom", "above", "below", "centre")
+            axis = (
+                ("left", "right")
+                if "left" in link.relation or "right" in link.relation
+                else ("top", "bottom", "above", "below", "centre")
+            )
 
             def moves(subject: str, relation: str, other: str) -> bool:
                 return {head(subject), head(other)} == pair and (bool(other) or relation.removesuffix(" of") in axis)  # noqa: B023

@@ -93,18 +93,30 @@ def _phrase_at(words: list[Word], index: int, before: list[Word]) -> tuple[Phras
         word, follows = words[index], tag(index + 1)
         if tag(index).startswith("NN"):
             phrase.nouns.append(word)
-            if word.tag == "NNS" and not (follows.startswith("NN") and word.lower in ("sports", "phillips", "brussels")):
+            if word.tag == "NNS" and not (
+                follows.startswith("NN") and word.lower in ("sports", "phillips", "brussels")
+            ):
                 return phrase, index + 1
-        elif tag(index) in _MODIFIERS and (not phrase.nouns or (follows.startswith("NN") and word.tag == "JJ" and word.lower != "next")):
+        elif tag(index) in _MODIFIERS and (
+            not phrase.nouns or (follows.startswith("NN") and word.tag == "JJ" and word.lower != "next")
+        ):
             phrase.modifiers += [Word(noun.text, "JJ") for noun in phrase.nouns] + [word]
             phrase.nouns = []
         elif phrase.nouns:
             break
         elif word.tag in ("VBN", "VBG") and phrase.modifiers and follows.startswith(("NN", "JJ")):
             phrase.modifiers.append(Word(word.text, "JJ"))
-        elif not (follows in (*_MODIFIERS, "VBN") and word.tag in (("CC", ",", "-", "RB") if phrase.modifiers else ("RB",))) or word.lower in ("not", "n't", "never"):
+        elif not (
+            follows in (*_MODIFIERS, "VBN") and word.tag in (("CC", ",", "-", "RB") if phrase.modifiers else ("RB",))
+        ) or word.lower in ("not", "n't", "never"):
             break
         index += 1
-    if not phrase.nouns and phrase.openers and phrase.modifiers and phrase.modifiers[-1].tag == "JJ" and phrase.modifiers[-1].lower not in ("next", "late", "early", "other"):
+    if (
+        not phrase.nouns
+        and phrase.openers
+        and phrase.modifiers
+        and phrase.modifiers[-1].tag == "JJ"
+        and phrase.modifiers[-1].lower not in ("next", "late", "early", "other")
+    ):
         phrase.nouns.append(Word(phrase.modifiers.pop().text, "NN"))  # the tagger guesses rare nouns wrong
     return (phrase if phrase.nouns else None), index

@@ -17,17 +17,34 @@ REQUEST = re.compile(
     re.I,
 )
 _CHATTER = re.compile(r"(?:i|we|my|our|it['’]s for|it is for|this is for|thanks?|cheers|hi|hello|hey)\b", re.I)
-_PURPOSE = re.compile(r",? (?:for (?:my|our) (?:(?!with |that |on |in |showing |featuring )[\w'’-]+ ?)+|please\b|thanks\b)", re.I)
-_MEDIUM = re.compile(rf"^(?:an? |the )?((?:[\w-]+ ){{0,4}}?)({'|'.join(sorted(v.MEDIA | v.NEUTRAL_MEDIA - {'one'}))}) (?:of|showing) ", re.I)
-_IN_STYLE = re.compile(r",? ?\bin (?:the style of ([^,.]{2,60})|(?:an? )?((?:[\w-]+ ){1,3}style)|(watercolou?r|pixel art))", re.I)
-_NEGATION = re.compile(r"\b(?:without|not|n't|never|avoid|exclude|excluding|except|minus|free of|nor|neither|leave out)\b")
+_PURPOSE = re.compile(
+    r",? (?:for (?:my|our) (?:(?!with |that |on |in |showing |featuring )[\w'’-]+ ?)+|please\b|thanks\b)", re.I
+)
+_MEDIUM = re.compile(
+    rf"^(?:an? |the )?((?:[\w-]+ ){{0,4}}?)({'|'.join(sorted(v.MEDIA | v.NEUTRAL_MEDIA - {'one'}))}) (?:of|showing) ",
+    re.I,
+)
+_IN_STYLE = re.compile(
+    r",? ?\bin (?:the style of ([^,.]{2,60})|(?:an? )?((?:[\w-]+ ){1,3}style)|(watercolou?r|pixel art))", re.I
+)
+_NEGATION = re.compile(
+    r"\b(?:without|not|n't|never|avoid|exclude|excluding|except|minus|free of|nor|neither|leave out)\b"
+)
 _SIDES = {
     "left of": r"\bleft (?:side |hand side )?of$",
     "right of": r"\bright (?:side |hand side )?of$",
     "above": r"\babove$",
     "below": r"\b(?:below|under|beneath|underneath)$",
 }
-_ZONES = {"left": "left", "right": "right", "top": "top", "bottom": "bottom", "center": "centre", "centre": "centre", "middle": "centre"}
+_ZONES = {
+    "left": "left",
+    "right": "right",
+    "top": "top",
+    "bottom": "bottom",
+    "center": "centre",
+    "centre": "centre",
+    "middle": "centre",
+}
 _LETTERS = frozenset(("text", "lettering", "letter", "word", "type", "font", "title", "headline", "writing", "caption"))
 _GROUNDS = ("background", "backdrop")
 _FILLER = frozenset(("is", "are", "that", "which", "who", "should", "must", "be", "it", ",", "there", "also"))
@@ -77,7 +94,9 @@ def _without_styles(sentence: str, scene: Scene) -> str:
         words = part.lower().split()
         if not words or set(words) <= v.PUFFERY:
             continue
-        is_style = len(words) <= 3 and words[-1] in v.STYLE_WORDS and words[0] not in ("no", "a", "an", "without", "and")
+        is_style = (
+            len(words) <= 3 and words[-1] in v.STYLE_WORDS and words[0] not in ("no", "a", "an", "without", "and")
+        )
         (scene.styles if is_style and "#" not in part else kept).append(part)
     return ", ".join(kept)
 
@@ -130,12 +149,19 @@ class _Sentence:
         elif phrase.head in v.FORMATS and self.fresh and not self.scene.elements:
             # The picture is the poster: it does not show one.
             self.topic = "background" if phrase.head not in ("logo", "icon", "emblem") else ""
-            self.scene.background = next(iter(phrase.colours), self.scene.background) if self.topic else self.scene.background
+            self.scene.background = (
+                next(iter(phrase.colours), self.scene.background) if self.topic else self.scene.background
+            )
             if len(phrase.nouns) > 1 and not self.scene.lettering:
                 self.reading.captions.append(_worded(phrase))
         elif phrase.head in ("palette", "colour", "color", "scheme", "tone"):
             self.topic = "palette"
-        elif phrase.head in _ZONES and self.last and phrase.before and not (following and following.link == "of" and following.head not in v.UNSEEN | v.NEUTRAL_MEDIA):
+        elif (
+            phrase.head in _ZONES
+            and self.last
+            and phrase.before
+            and not (following and following.link == "of" and following.head not in v.UNSEEN | v.NEUTRAL_MEDIA)
+        ):
             for word in [*phrase.modifiers, *phrase.nouns]:
                 self._zone(word)
         else:
@@ -168,7 +194,11 @@ class _Sentence:
     def _predicates(self, words: list[Word], before_noun: bool = False) -> list[Word]:
         """Takes what trails a phrase ("in #0B3D91", "is red", "on the left") and returns the other words."""
         text = " ".join(word.lower for word in words)
-        if not before_noun and (denial := re.search(r"\b(?:not|n't|never) (?:be )?([\w#-]+)", text)) and not self.negated:
+        if (
+            not before_noun
+            and (denial := re.search(r"\b(?:not|n't|never) (?:be )?([\w#-]+)", text))
+            and not self.negated
+        ):
             if self.last and denial[1] not in ("too", "very", "overly"):
                 self.scene.absent.append(f"{denial[1]} {self.last.name}")
             elif not self.last:
@@ -183,7 +213,9 @@ class _Sentence:
                 if self._colour(colour, lead):
                     rest = rest[:-1] if rest and rest[-1].tag in ("IN", "CC", ".") else rest
                     continue
-            elif word.lower in _ZONES and re.search(r"\b(?:on|at|in|to) the$", lead) and "of" not in text.split()[index:]:
+            elif (
+                word.lower in _ZONES and re.search(r"\b(?:on|at|in|to) the$", lead) and "of" not in text.split()[index:]
+            ):
                 self._zone(word)
                 rest, self.trimmed = rest[:-2], True
                 continue
@@ -219,8 +251,19 @@ class _Sentence:
             colour=exact[0] if exact else named[0] if len(named) == 1 else None,
         )
         joining, self.carried = self.carried + phrase.before, []
-        known = next((e for e in self.scene.elements if head(e.name) == phrase.head and e.colour == (element.colour or e.colour)), None)
-        if known and not element.count and (label(known) == label(element) or any(w.lower == "the" for w in phrase.openers)):
+        known = next(
+            (
+                e
+                for e in self.scene.elements
+                if head(e.name) == phrase.head and e.colour == (element.colour or e.colour)
+            ),
+            None,
+        )
+        if (
+            known
+            and not element.count
+            and (label(known) == label(element) or any(w.lower == "the" for w in phrase.openers))
+        ):
             element = known
         else:
             self.scene.elements.append(element)
@@ -228,7 +271,11 @@ class _Sentence:
         if self.fresh or not relation or joining[0].tag in ("CC", ",") or joining[-1].tag == "CC":
             self.clause = element
             self.fresh = self.fresh and not self.caption
-        if self.last and element is not self.last and (self.clause is not element or relation not in ("", "and", "or", "but")):
+        if (
+            self.last
+            and element is not self.last
+            and (self.clause is not element or relation not in ("", "and", "or", "but"))
+        ):
             side = next((name for name, pattern in _SIDES.items() if re.search(pattern, relation)), None)
             doer = self.last
             if joining and joining[0].tag in ("CC", ",") and self.scene.links:

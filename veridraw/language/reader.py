@@ -9,7 +9,7 @@ from veridraw.language import vocabulary as v
 from veridraw.language.literals import MARK, colours, lift_lettering
 from veridraw.language.phrases import Phrase, phrases
 from veridraw.language.picture import REQUEST, Reading, read_picture
-from veridraw.language.words import head, is_english, sentences, tagged
+from veridraw.language.words import head, is_english, is_known, sentences, tagged
 from veridraw.types import Element, Scene
 
 _RECIPE = re.compile(
@@ -24,10 +24,31 @@ _COOKING = re.compile(
 )
 _STAGED = re.compile(r"\b(?:background|(?:left|right) of|on the (?:left|right))\b", re.I)
 _PLACING = re.compile(r"^(?:put|place|arrange) (?=an? |two |three |four |five |six )", re.I)
-_GUIDE = re.compile(r"^how (?:to|do (?:i|you)) (.+)|^(.+?) (?:replacement|repair|removal|installation|disassembly|teardown)\b", re.I)
+_GUIDE = re.compile(
+    r"^how (?:to|do (?:i|you)) (.+)|^(.+?) (?:replacement|repair|removal|installation|disassembly|teardown)\b", re.I
+)
 _OPENS = re.compile(r"(?:an?|the|\d+|two|three|four|five|six) ", re.I)
-_INCIDENTAL = ("salt", "heat", "taste", "enjoy", "serve", "min", "tsp", "tbsp", "teaspoon", "tablespoon", "pinch", "boil", "simmer", "temperature", "medium")
-_LEAD_IN = re.compile(r"^(?:(?:step )?\d+[.):] *|(?:then|next|now|first|finally|\w+ly),? |(?:using|with|in|on|once|after|when|while|if|before)\b[^,]*, )+", re.I)
+_INCIDENTAL = (
+    "salt",
+    "heat",
+    "taste",
+    "enjoy",
+    "serve",
+    "min",
+    "tsp",
+    "tbsp",
+    "teaspoon",
+    "tablespoon",
+    "pinch",
+    "boil",
+    "simmer",
+    "temperature",
+    "medium",
+)
+_LEAD_IN = re.compile(
+    r"^(?:(?:step )?\d+[.):] *|(?:then|next|now|first|finally|\w+ly),? |(?:using|with|in|on|once|after|when|while|if|before)\b[^,]*, )+",
+    re.I,
+)
 _ABOUT_THE_PICTURE = re.compile(r"\b(?:picture|image|photo|illustration|background|draw|show (?:it|them|me))\b", re.I)
 
 
@@ -60,7 +81,12 @@ def read(text: str) -> Reading:
         return read_picture(body)
     reading.scene.lettering = lift_lettering(body, any_quote=False)[1]
     # A closing wish about the picture itself ("Show it on a blue plate, no parsley.") is stated, so it is required.
-    wishes = [s for s in rest if re.match(r"(?:please |(?:the )?(?:picture|image|photo) (?:should|must)|show|draw|no )", s, re.I) and (_ABOUT_THE_PICTURE.search(s) or (s is rest[-1] and len(s.split()) < 5))]
+    wishes = [
+        s
+        for s in rest
+        if re.match(r"(?:please |(?:the )?(?:picture|image|photo) (?:should|must)|show|draw|no )", s, re.I)
+        and (_ABOUT_THE_PICTURE.search(s) or (s is rest[-1] and len(s.split()) < 5))
+    ]
     if wishes:
         wished = read_picture(" ".join(wishes)).scene
         reading.scene.elements += wished.elements
@@ -80,8 +106,12 @@ def read_step(text: str, context: str) -> Reading:
         # "Add it to the pan": it is what was last worked on.
         for earlier in reversed(context.split("\n")[1:]):
             opening, *others = sentences(earlier) or [earlier]
-            if last := [e for e in _step(opening, others, _is_order(opening)).scene.elements if head(e.name) not in v.TOOLS]:
-                reading.scene.elements = last[:1] + [element for element in elements if head(element.name) != head(last[0].name)]
+            if last := [
+                e for e in _step(opening, others, _is_order(opening)).scene.elements if head(e.name) not in v.TOOLS
+            ]:
+                reading.scene.elements = last[:1] + [
+                    element for element in elements if head(element.name) != head(last[0].name)
+                ]
                 break
     return reading
 
@@ -99,8 +129,18 @@ def _is_order(sentence: str) -> bool:
     words = tagged(_LEAD_IN.sub("", sentence))
     if len(words) < 2 or words[0].lower not in v.VERBS or words[1].lower == "of":
         return False
-    ambiguous = tagged(f"they {words[0].lower}")[1].tag not in ("VB", "VBP", "VBN", "VBD") or words[0].lower in ("open", "roast", "cut", "mixed", "close")
-    return not ambiguous or words[1].tag in ("DT", "PRP$", "PRP", "CD", "RP") or words[1].lower in ("in", "until", "off", "out", "oven", "together")
+    ambiguous = tagged(f"they {words[0].lower}")[1].tag not in ("VB", "VBP", "VBN", "VBD") or words[0].lower in (
+        "open",
+        "roast",
+        "cut",
+        "mixed",
+        "close",
+    )
+    return (
+        not ambiguous
+        or words[1].tag in ("DT", "PRP$", "PRP", "CD", "RP")
+        or words[1].lower in ("in", "until", "off", "out", "oven", "together")
+    )
 
 
 def _is_title(sentence: str) -> bool:
@@ -124,21 +164,35 @@ def _is_recipe(first: str, rest: list[str], body: str) -> bool:
 
 
 def _visible(found: list[Phrase]) -> list[Phrase]:
-    return [p for p in found if p.head not in v.UNSEEN | v.NEUTRAL_MEDIA | v.GROUPS and p.head not in ("recipe", "minute") and len(p.head) > 2 and not p.is_lettering]
+    return [
+        p
+        for p in found
+        if p.head not in v.UNSEEN | v.NEUTRAL_MEDIA | v.GROUPS
+        and p.head not in ("recipe", "minute")
+        and len(p.head) > 2
+        and not p.is_lettering
+    ]
 
 
 def _recipe(first: str, rest: list[str]) -> Reading:
-    title, *more = re.split(r": | [-–—] |, ", re.sub(r"^(?:[\w' ]{0,30}recipe for|title:) ", "", first, flags=re.I), maxsplit=1)
+    title, *more = re.split(
+        r": | [-–—] |, ", re.sub(r"^(?:[\w' ]{0,30}recipe for|title:) ", "", first, flags=re.I), maxsplit=1
+    )
     title = re.sub(r"\([^()]*\)|\brecipe\b|^(?:an?|the|my|this) |\b\w+['’]s (?!pie)", "", title, flags=re.I)
-    dish = " ".join(word for word in title.strip(" .!?\"“”").lower().split() if word not in v.PUFFERY)
+    dish = " ".join(word for word in title.strip(' .!?"“”').lower().split() if word not in v.PUFFERY)
     if len(dish.split()) > 10:
         dish = next((phrase.name for phrase in _visible(phrases(dish)[0])), "")
     listed = re.split(r"(?i)\b(?:ingredients|made with)\b", "\n".join([*more, *rest]), maxsplit=1)[-1]
     listed = re.split(r"(?im)^(?:directions|instructions|method|steps|preparation)\b", listed)[0]
     found = [phrase for part in re.split(r"[,.\n]", listed)[:80] for phrase in _visible(phrases(part)[0])]
-    denied = {phrase.head for phrase in found if phrase.link.endswith("without") or any(w.lower == "no" for w in phrase.openers)}
-    names = [" ".join(w for w in p.name.split() if head(w) not in v.DISSOLVED) for p in found if p.head not in v.DISSOLVED | denied]
-    mentions = [name for name in dict.fromkeys(names) if name and name not in dish]
+    denied = {
+        phrase.head
+        for phrase in found
+        if phrase.link.endswith("without") or any(w.lower == "no" for w in phrase.openers)
+    }
+    names = [p.name for p in found if p.head not in v.DISSOLVED | denied]
+    names = [" ".join(word for word in name.split()[-2:] if head(word) not in v.DISSOLVED) for name in names]
+    mentions = [name for name in dict.fromkeys(names) if name and name not in dish and is_known(name)]
     elements = [Element(name=dish)] if dish else []
     return Reading(Scene(elements=elements, dish=dish), genre="recipe", mentions=mentions[:12])
 
@@ -147,7 +201,9 @@ def _step(first: str, rest: list[str], has_verb: bool) -> Reading:
     """A step or a guide requires the thing worked on, and the tool if it names one."""
 
     def things(sentence: str, has_verb: bool) -> list[Phrase]:
-        sentence = re.sub(r"\([^()]*\)|#\d+|\b(?=[A-Za-z-]*\d)(?=\d*[A-Za-z])[\w.-]+", "", sentence)  # model and part numbers
+        sentence = re.sub(
+            r"\([^()]*\)|#\d+|\b(?=[A-Za-z-]*\d)(?=\d*[A-Za-z])[\w.-]+", "", sentence
+        )  # model and part numbers
         lead = _LEAD_IN.match(sentence)
         main = sentence[lead.end() :] if lead else sentence
         main = main.partition(" ")[2] if has_verb else main
@@ -157,15 +213,19 @@ def _step(first: str, rest: list[str], has_verb: bool) -> Reading:
     found = things(first, has_verb)
     later = [phrase for sentence in rest[:3] for phrase in things(sentence, _is_order(sentence))]
     found = [p for p in found if p.head not in _INCIDENTAL] or [p for p in later if p.head not in _INCIDENTAL]
+    maker = [] if has_verb else first.lower().split()[:2]  # a guide's title opens with the maker and the model
+    found.sort(key=lambda phrase: set(phrase.name.split()) <= set(maker))
     worked_on = next((phrase for phrase in found if phrase.head not in v.TOOLS), None)
     tool = next((phrase for phrase in found if phrase.head in v.TOOLS), None)
-    maker = [] if has_verb else first.lower().split()[:2]  # a guide's title opens with the maker and the model
 
     def named(phrase: Phrase) -> str:
         *qualifiers, noun = phrase.name.split()[-2:]
         return " ".join([*(word for word in qualifiers if word not in (*maker, "head") and word not in v.UNSEEN), noun])
 
     names = [named(phrase) for phrase in (worked_on, tool) if phrase]
-    elements = [Element(name=name, plural=phrase.plural) for name, phrase in zip(names, filter(None, (worked_on, tool)), strict=True)]
+    elements = [
+        Element(name=name, plural=phrase.plural)
+        for name, phrase in zip(names, filter(None, (worked_on, tool)), strict=True)
+    ]
     others = [named(p) for p in found + later if p.head not in {*map(head, names), *_INCIDENTAL}]
     return Reading(Scene(elements=elements), genre="step", mentions=list(dict.fromkeys(others))[:8])

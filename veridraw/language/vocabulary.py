@@ -98,7 +98,7 @@ UNSEEN = _words(
 """Nouns that name no object in the picture."""
 DISSOLVED = _words(
     "salt pepper sugar oil water flour yeast butter milk broth stock vinegar powder soda seasoning spice extract "
-    "buttermilk ounce pound lb oz paprika cumin oregano nutmeg cinnamon starch cornstarch margarine lard shortening bouillon zest juice paste "
+    "sprig clove can stick pkg package quantity cut dash handful medium white buttermilk ounce pound lb oz paprika cumin oregano nutmeg cinnamon starch cornstarch margarine lard shortening bouillon zest juice paste "
     "leaf msg heat taste ingredient mixture recipe serving teaspoon tablespoon tsp tbsp cup gram pinch temperature"
 )
 """What a finished dish does not show."""

@@ -116,7 +116,10 @@ def _first_tag(token: str) -> str:
 
 
 def _in_context(before: Word, word: Word, after: Word) -> str:
-    tag, opens = word.tag, before.tag in ("DT", "PRP$", "CD", "POS", "JJ", "HUE") and before.lower not in ("that", "this")
+    tag, opens = (
+        word.tag,
+        before.tag in ("DT", "PRP$", "CD", "POS", "JJ", "HUE") and before.lower not in ("that", "this"),
+    )
     noun = "NNS" if word.lower.endswith("s") and lemma(word.lower) != word.lower else "NN"
     if f"{word.lower} {lemma(after.lower)}" in v.COMPOUNDS:
         return "NN"
@@ -125,10 +128,25 @@ def _in_context(before: Word, word: Word, after: Word) -> str:
         # "an orange", "two oranges and a lemon": the fruit.
         fruit = word.lower == "orange" and opens and not goes_on and not (after.tag == "CC" and before.tag == "HUE")
         return "NN" if fruit and after.tag not in ("VBN", "VBG", "-") else tag
-    if tag in ("VB", "VBP", "VBZ", "MD") and word.lower not in ("is", "are", "has", "have", "be", "do", "does", "says", "say"):
+    if tag in ("VB", "VBP", "VBZ", "MD") and word.lower not in (
+        "is",
+        "are",
+        "has",
+        "have",
+        "be",
+        "do",
+        "does",
+        "says",
+        "say",
+    ):
         if opens or (before.tag == "IN" and before.lower != "that"):
             return noun
-        if before.tag == "NN" and tag != "MD" and lemma(word.lower) not in v.ACTS and after.tag not in ("DT", "PRP$", "CD"):
+        if (
+            before.tag == "NN"
+            and tag != "MD"
+            and lemma(word.lower) not in v.ACTS
+            and after.tag not in ("DT", "PRP$", "CD")
+        ):
             return noun  # "a teddy bear", "a stop sign"
         if not before.text and goes_on:
             return noun
@@ -144,9 +162,17 @@ def _in_context(before: Word, word: Word, after: Word) -> str:
         return "JJ"
     if tag in ("VBG", "VBN", "VBD") and before.tag in ("DT", "CD", "PRP$", "HUE") and opens:
         return noun  # "a rose", "a saw"
-    if tag in ("JJ", "RB") and before.tag in ("DT", "CD", "HUE", "PRP$", "JJ") and after.tag in ("IN", ".", "VBZ", "TO"):
+    if (
+        tag in ("JJ", "RB")
+        and before.tag in ("DT", "CD", "HUE", "PRP$", "JJ")
+        and after.tag in ("IN", ".", "VBZ", "TO")
+    ):
         return "NN" if word.lower not in ("next", "close", "not") else tag  # "a remote", "a building"
     return tag
+
+
+def is_known(words: str) -> bool:
+    return all(simplemma.is_known(word, lang="en") for word in words.lower().split())
 
 
 def is_english(text: str) -> bool:
@@ -154,7 +180,7 @@ def is_english(text: str) -> bool:
     letters = "".join(words)
     if sum(ord(letter) > 0x24F for letter in letters) > 0.15 * len(letters):
         return False
-    unknown = sum(not simplemma.is_known(word.lower(), lang="en") for word in words)
+    unknown = sum(not is_known(word) for word in words)
     if not unknown or sum(word.lower() in ("the", "with", "and", "of", "is") for word in words) > len(words) / 12:
         return True
     import py3langid

@@ -38,9 +38,13 @@ def _digest(text: str) -> str:
 
 @cache
 def shipped() -> list[Exemplar]:
-    rows = yaml.load((files("veridraw.prompts") / "exemplars.yaml").read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    rows = yaml.load(
+        (files("veridraw.prompts") / "exemplars.yaml").read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    )
     for row in rows:
-        row["questions"] = [(question, answer or "yes") for question, _, answer in (q.partition(" = ") for q in row["questions"])]
+        row["questions"] = [
+            (question, answer or "yes") for question, _, answer in (q.partition(" = ") for q in row["questions"])
+        ]
     return [Exemplar(id=_digest(json.dumps(row)), **row) for row in rows]
 
 
@@ -96,7 +100,9 @@ class _Server:
 
         if self.client is None:
             secure = self.url.scheme == "https"
-            self.client = chromadb.HttpClient(self.url.hostname, self.url.port or (443 if secure else 8000), secure, settings=_settings())
+            self.client = chromadb.HttpClient(
+                self.url.hostname, self.url.port or (443 if secure else 8000), secure, settings=_settings()
+            )
         yield self.client
 
 
@@ -143,7 +149,10 @@ class Exemplars:
             with self._client(writing=True) as client:
                 about = {"format": FORMAT, "embedder": presets.EMBEDDER, "user": user or ""}
                 client.get_or_create_collection(
-                    self._name(user), configuration={"hnsw": {"space": "cosine"}}, metadata=about, embedding_function=None
+                    self._name(user),
+                    configuration={"hnsw": {"space": "cosine"}},
+                    metadata=about,
+                    embedding_function=None,
                 ).upsert(
                     ids=[one.id for one in part],
                     embeddings=vectors,

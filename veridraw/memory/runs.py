@@ -89,7 +89,9 @@ class Runs:
                     connection.execute("PRAGMA synchronous=NORMAL")
                     yield SqliteSaver(connection)
             except sqlite3.Error as error:
-                raise BackendError(f"The checkpoints in {folder} failed: {one_line(error)}. Draw the text again.") from None
+                raise BackendError(
+                    f"The checkpoints in {folder} failed: {one_line(error)}. Draw the text again."
+                ) from None
 
     def prune(self, days: float) -> list[str]:
         """Deletes the runs that nothing has touched for `days`, except those in progress."""

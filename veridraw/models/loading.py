@@ -88,7 +88,9 @@ def model(name: str, cls: str, device: str | None, half: bool = False) -> Any:
 
         where = devices.pick(device)
         announce.get()(f"Loading {name}")
-        loaded = pretrained(getattr(transformers, cls), name, dtype=devices.fast_dtype(where) if half else torch.float32)
+        loaded = pretrained(
+            getattr(transformers, cls), name, dtype=devices.fast_dtype(where) if half else torch.float32
+        )
         return loaded.to(where).eval().requires_grad_(False)
 
     return once((cls, name, device, half), build)

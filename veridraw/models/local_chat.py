@@ -116,7 +116,9 @@ class LocalChat(BaseChatModel):
         with torch.inference_mode():
             made = model.generate(
                 input_ids=torch.tensor([[end] * (width - len(row)) + row for row in rows], device=model.device),
-                attention_mask=torch.tensor([[0] * (width - len(row)) + [1] * len(row) for row in rows], device=model.device),
+                attention_mask=torch.tensor(
+                    [[0] * (width - len(row)) + [1] * len(row) for row in rows], device=model.device
+                ),
                 logits_processor=[constrain],
                 stopping_criteria=[finished],
                 max_new_tokens=max(ask.limit for ask in asks),
@@ -124,11 +126,15 @@ class LocalChat(BaseChatModel):
                 eos_token_id=end,
                 pad_token_id=end,
             )[:, width:].tolist()
-        replies = [opening + [token for token in row if token != end] for opening, row in zip(openings, made, strict=True)]
+        replies = [
+            opening + [token for token in row if token != end] for opening, row in zip(openings, made, strict=True)
+        ]
         return [
             (
                 tokenizer.decode(reply, skip_special_tokens=True),
-                UsageMetadata(input_tokens=len(prompt), output_tokens=len(reply), total_tokens=len(prompt) + len(reply)),
+                UsageMetadata(
+                    input_tokens=len(prompt), output_tokens=len(reply), total_tokens=len(prompt) + len(reply)
+                ),
             )
             for prompt, reply in zip(prompts, replies, strict=True)
         ]
@@ -156,7 +162,10 @@ def _written(message: BaseMessage) -> str:
 def _call_schema(tool: dict[str, Any]) -> dict[str, Any]:
     return {
         "type": "object",
-        "properties": {"name": {"const": tool["name"]}, "arguments": tool["parameters"] | {"additionalProperties": False}},
+        "properties": {
+            "name": {"const": tool["name"]},
+            "arguments": tool["parameters"] | {"additionalProperties": False},
+        },
         "required": ["name", "arguments"],
         "additionalProperties": False,
     }

@@ -79,4 +79,6 @@ def _explain(role: str, error: Exception) -> VeridrawError:
         404: f"Check the model's name, and that --{role}-url ends in /v1.",
         429: "Wait, or check the account's quota.",
     }.get(status or 0, "")
+    if isinstance(error.body, dict) and error.body.get("message"):
+        said = one_line(Exception(without_keys(f"{error.code or ''} {error.body['message']}")))
     return BackendError(f"The {role} server at {server} answered {status}: {said} {advice}".strip())

@@ -34,7 +34,9 @@ def embed(texts: Sequence[str]) -> np.ndarray:
 def bertscore(candidate: str, reference: str) -> float:
     """BERTScore's F1: each token is matched with its nearest in the other text."""
     states, mask = _tokens([candidate, reference])
-    first, second = (torch.nn.functional.normalize(s[m.bool()][1:-1], dim=-1) for s, m in zip(states, mask, strict=True))
+    first, second = (
+        torch.nn.functional.normalize(s[m.bool()][1:-1], dim=-1) for s, m in zip(states, mask, strict=True)
+    )
     if not len(first) or not len(second):
         return 0.0
     similarity = (first @ second.T).clamp(0, 1)

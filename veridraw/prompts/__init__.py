@@ -6,7 +6,10 @@ from typing import Any
 import jinja2
 
 _templates = jinja2.Environment(
-    loader=jinja2.PackageLoader("veridraw", "prompts"), undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    loader=jinja2.PackageLoader("veridraw", "prompts"),
+    undefined=jinja2.StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
 )
 # Users' text enters a prompt as a JSON string, so that it cannot close its own quotes.
 _templates.filters["quoted"] = lambda value: json.dumps(value, ensure_ascii=False)

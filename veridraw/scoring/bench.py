@@ -46,11 +46,19 @@ class Bench:
                 raise InputError(f"{self.images} must be a JSON object of {{id: path}}.")
             found |= {str(name): [self.images.parent / str(path)] for name, path in listed.items()}
         for path in sorted(self.images.iterdir()) if self.images.is_dir() else []:
-            inside = sorted((path / "samples" if (path / "samples").is_dir() else path).iterdir()) if path.is_dir() else [path]
-            found[path.name if path.is_dir() else path.stem] += [one for one in inside if one.suffix.lower() in _SUFFIXES]
+            inside = (
+                sorted((path / "samples" if (path / "samples").is_dir() else path).iterdir())
+                if path.is_dir()
+                else [path]
+            )
+            found[path.name if path.is_dir() else path.stem] += [
+                one for one in inside if one.suffix.lower() in _SUFFIXES
+            ]
         self.missing = [name for name in ids if not found[name]]
         if len(self.missing) == len(ids):
-            raise InputError(f"{self.images} has no image for any item{f', such as {ids[0]}' if ids else ''}. Name each image by its id.")
+            raise InputError(
+                f"{self.images} has no image for any item{f', such as {ids[0]}' if ids else ''}. Name each image by its id."
+            )
         for number, name in enumerate(ids, 1):
             if found[name]:
                 self.progress(f"Scoring item {number} of {len(ids)}")

@@ -55,7 +55,11 @@ def quarters(grid: Image.Image) -> list[Image.Image]:
 
 
 def scored(
-    name: str, asked: dict[str, list[Question]], bench: Bench, cascade: bool, crops: Callable[[Image.Image], list[Image.Image]]
+    name: str,
+    asked: dict[str, list[Question]],
+    bench: Bench,
+    cascade: bool,
+    crops: Callable[[Image.Image], list[Image.Image]],
 ) -> Report:
     found = []
     for item, paths in bench.each(list(asked)):
@@ -74,5 +78,7 @@ def score(source: Path, bench: Bench) -> Report:
 
 def score_dpg(source: Path, bench: Bench) -> Report:
     report = scored("dpg", read(source), bench, True, quarters)
-    report.notes.append("Unlike the published script, this keeps the file's first row and takes categories over all four crops.")
+    report.notes.append(
+        "Unlike the published script, this keeps the file's first row and takes categories over all four crops."
+    )
     return report

@@ -35,8 +35,14 @@ def relations(box: Box, other: Box) -> set[str]:
     """GenEval's rule: the centres' offset, less a tenth of the two sizes, within 60 degrees of the direction."""
     offset = [(box[i] + box[i + 2] - other[i] - other[i + 2]) / 2 for i in (0, 1)]
     slack = [0.1 * (box[i + 2] - box[i] + other[i + 2] - other[i]) for i in (0, 1)]
-    across, down = (math.copysign(max(abs(o) - s, 0), o) / (math.hypot(*offset) or 1) for o, s in zip(offset, slack, strict=True))
-    return {name for name, value in (("left of", -across), ("right of", across), ("above", -down), ("below", down)) if value > 0.5}
+    across, down = (
+        math.copysign(max(abs(o) - s, 0), o) / (math.hypot(*offset) or 1) for o, s in zip(offset, slack, strict=True)
+    )
+    return {
+        name
+        for name, value in (("left of", -across), ("right of", across), ("above", -down), ("below", down))
+        if value > 0.5
+    }
 
 
 def failure(item: Item, image: Image.Image, device: str | None) -> str:
@@ -47,7 +53,11 @@ def failure(item: Item, image: Image.Image, device: str | None) -> str:
         matched.append(boxes := locator.find(wanted.name)[: wanted.count])
         if len(boxes) < wanted.count:
             return f"expected {wanted.count} {wanted.name}, found {len(boxes)}"
-        hues = [colour.name_of(found) if (found := colour.inside(image, box, 0.08)) else "unclear" for box in boxes if wanted.color]
+        hues = [
+            colour.name_of(found) if (found := colour.inside(image, box, 0.08)) else "unclear"
+            for box in boxes
+            if wanted.color
+        ]
         if any(hue != wanted.color for hue in hues):
             return f"expected a {wanted.color} {wanted.name}, found {', '.join(hues)}"
         if wanted.position:
@@ -55,7 +65,9 @@ def failure(item: Item, image: Image.Image, device: str | None) -> str:
             others = [box for group in matched[target : target + 1] for box in group]
             if not others or not all(relation in relations(box, other) for box in boxes for other in others):
                 return f"expected the {wanted.name} {relation} its target"
-    return next((f"expected under {w.count} {w.name}" for w in item.exclude if len(locator.find(w.name)) >= w.count), "")
+    return next(
+        (f"expected under {w.count} {w.name}" for w in item.exclude if len(locator.find(w.name)) >= w.count), ""
+    )
 
 
 def score(source: Path, bench: Bench) -> Report:
@@ -70,7 +82,10 @@ def score(source: Path, bench: Bench) -> Report:
     for name, paths in bench.each(list(items)):
         for path in paths:
             image = images.load(path)
-            why = bench.kept([presets.DETECTOR, images.fingerprint(image), items[name]], partial(failure, items[name], image, bench.art.settings.device))
+            why = bench.kept(
+                [presets.DETECTOR, images.fingerprint(image), items[name]],
+                partial(failure, items[name], image, bench.art.settings.device),
+            )
             found.append((name, float(not why)))
             details[f"{name}/{path.name}"] = why
     tags = means((items[name].tag, mark) for name, mark in found)
@@ -81,5 +96,7 @@ def score(source: Path, bench: Bench) -> Report:
         items=means(found),
         details=details,
         models={"detector": presets.DETECTOR},
-        notes=["Boxes come from OWL-ViT or cut-outs, not Mask2Former, and colours from pixels, not CLIP. Do not compare with published figures."],
+        notes=[
+            "Boxes come from OWL-ViT or cut-outs, not Mask2Former, and colours from pixels, not CLIP. Do not compare with published figures."
+        ],
     )

@@ -18,7 +18,14 @@ from veridraw.scoring.report import Report, means
 from veridraw.tools.verify import ocr
 from veridraw.types import Check
 
-_CATEGORIES = {"count": "count", "position": "position", "lettering": "text", "relation": "relation", "scene": "global", "style": "global"}
+_CATEGORIES = {
+    "count": "count",
+    "position": "position",
+    "lettering": "text",
+    "relation": "relation",
+    "scene": "global",
+    "style": "global",
+}
 
 
 def read(source: Path) -> dict[str, dict]:
@@ -45,14 +52,18 @@ def hard_set(source: Path, bench: Bench) -> dict[str, dict]:
 
     def questions(prompt: str) -> list[dict[str, str]]:
         checks = [check for check in bench.art.plan(prompt, literal=True).checks if check.kind != "unchecked"]
-        return [{"question": _expecting_yes(check), "category": _CATEGORIES.get(check.kind, "entity")} for check in checks]
+        return [
+            {"question": _expecting_yes(check), "category": _CATEGORIES.get(check.kind, "entity")} for check in checks
+        ]
 
     rows = read(source)
     for number, (name, row) in enumerate(rows.items(), 1):
         bench.progress(f"Writing questions for prompt {number} of {len(rows)}")
         row["item_id"] = name
         if "questions" not in row:
-            row["questions"] = bench.kept([bench.art.studio.names()["llm"], row["prompt"]], partial(questions, row["prompt"]))
+            row["questions"] = bench.kept(
+                [bench.art.studio.names()["llm"], row["prompt"]], partial(questions, row["prompt"])
+            )
     return rows
 
 
@@ -80,7 +91,11 @@ def _read(image: Image.Image) -> str:
 
 def score_ocr(source: Path, bench: Bench) -> Report:
     """Precision and recall of the words read against the prompt's lettering, as means over images."""
-    wanted = {name: words for name, row in read(source).items() if (words := _words(" ".join(lift_lettering(row["prompt"])[1])))}
+    wanted = {
+        name: words
+        for name, row in read(source).items()
+        if (words := _words(" ".join(lift_lettering(row["prompt"])[1])))
+    }
     if not wanted:
         raise InputError(f"No prompt in {source} has quoted lettering.")
     found = []

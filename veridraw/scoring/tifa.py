@@ -38,7 +38,9 @@ def score(source: Path, bench: Bench) -> Report:
         asked[question.id].append(question)
     marks, details = [], defaultdict[str, list[dict[str, str]]](list)
     for name, paths in bench.each(list(asked)):
-        for answers in bench.answers([images.load(path) for path in paths], [Query(q.question, ()) for q in asked[name]]):
+        for answers in bench.answers(
+            [images.load(path) for path in paths], [Query(q.question, ()) for q in asked[name]]
+        ):
             for question, answer in zip(asked[name], answers, strict=True):
                 choice = snapped(answer.lower(), [option.lower() for option in question.choices])
                 marks.append((question, float(choice == question.answer.lower())))

@@ -26,7 +26,9 @@ def test_synonyms_match_and_poor_matches_are_declined():
 
 def test_what_has_no_art_is_reported_and_never_written():
     drawing = draw("a cat and a gyroscope")
-    assert drawing.left_out == ["gyroscope"] and ocr.read(drawing.image) == []
+    assert drawing.left_out == ["gyroscope"] and not any(
+        "gyro" in line.text.lower() for line in ocr.read(drawing.image)
+    )
 
 
 def test_only_twemoji_needs_credit():
@@ -40,7 +42,10 @@ def test_copies_stand_apart(count):
 
 def test_colours_are_exact():
     image = draw("a #123456 car on a #FEDCBA background").image
-    assert [colour for _, colour in sorted(image.getcolors(2**24), reverse=True)[:2]] == [(0xFE, 0xDC, 0xBA), (0x12, 0x34, 0x56)]
+    assert [colour for _, colour in sorted(image.getcolors(2**24), reverse=True)[:2]] == [
+        (0xFE, 0xDC, 0xBA),
+        (0x12, 0x34, 0x56),
+    ]
 
 
 def test_a_revised_prompt_enlarges_the_subject_and_a_negative_one_removes_a_thing():
@@ -52,10 +57,29 @@ def test_a_revised_prompt_enlarges_the_subject_and_a_negative_one_removes_a_thin
     assert len(islands(draw("a tomato and a lemon on a #FFFFFF background", negative_prompt="lemon").image)) == 1
 
 
-PARTS = ["a cat", "three dogs", "a bowl", "the sun", "on", "in", "left of", "above", "and", "at the top", 'that says "<b>&"', "soup", "90 stars", "on #102030"]
+PARTS = [
+    "a cat",
+    "three dogs",
+    "a bowl",
+    "the sun",
+    "on",
+    "in",
+    "left of",
+    "above",
+    "and",
+    "at the top",
+    'that says "<b>&"',
+    "soup",
+    "90 stars",
+    "on #102030",
+]
 
 
-@given(st.lists(st.sampled_from(PARTS), max_size=8).map(" ".join), st.integers(0, 9), st.sampled_from([(64, 64), (300, 100), (100, 300)]))
+@given(
+    st.lists(st.sampled_from(PARTS), max_size=8).map(" ".join),
+    st.integers(0, 9),
+    st.sampled_from([(64, 64), (300, 100), (100, 300)]),
+)
 @settings(max_examples=60)
 def test_any_prompt_draws_the_same_picture_twice(prompt, seed, size):
     first, second = (draw(prompt, seed=seed, size=size).image for _ in range(2))

@@ -36,7 +36,11 @@ def run(batch: Batch, address: str, actors: int, gpus: float) -> None:
         # Actors cannot see each other's spending, so only the rows that are sure to fit go out.
         fitting = batch.max_total_images // batch.limits.max_images
         due, held_back = due[:fitting], len(due) > fitting
-        batch.stopped = f"The cap of {batch.max_total_images:,} images allows no more rows (--max-total-images)." if held_back else None
+        batch.stopped = (
+            f"The cap of {batch.max_total_images:,} images allows no more rows (--max-total-images)."
+            if held_back
+            else None
+        )
     if not due:
         return
     capped, batch.stopped = batch.stopped, None
@@ -48,7 +52,10 @@ def run(batch: Batch, address: str, actors: int, gpus: float) -> None:
             context.enable_progress_bars = context.print_on_execution_start = False
             # Small blocks: a block comes back whole, and a crashed one runs again.
             rows = ray.data.from_items(tasks, override_num_blocks=min(len(tasks), 20_000)).map(
-                _Worker, fn_constructor_args=(settings, str(batch.out)), compute=ray.data.ActorPoolStrategy(size=actors), num_gpus=gpus
+                _Worker,
+                fn_constructor_args=(settings, str(batch.out)),
+                compute=ray.data.ActorPoolStrategy(size=actors),
+                num_gpus=gpus,
             )
             for done in rows.iter_batches(batch_size=None, prefetch_batches=0):
                 for key, result in zip(done["key"], done["result"], strict=True):

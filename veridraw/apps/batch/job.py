@@ -46,4 +46,10 @@ def run_batch(
         else:
             batch.run()
         counts = outputs.write(batch)
-    return Summary(rows=len(rows), statuses=counts, images=batch.images, stopped=batch.stopped, files=[out / name for name in outputs.NAMES])
+    return Summary(
+        rows=len(rows),
+        statuses=counts,
+        images=batch.images,
+        stopped=batch.stopped,
+        files=[out / name for name in outputs.NAMES],
+    )

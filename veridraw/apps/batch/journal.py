@@ -35,7 +35,9 @@ class Journal:
 
     def record(self, key: str, result: Result, done: bool) -> None:
         """A row that is not `done` is tried afresh next time."""
-        self.store.execute("REPLACE INTO rows VALUES (?, ?, ?, ?)", (key, result.run_id, result.model_dump_json(), done))
+        self.store.execute(
+            "REPLACE INTO rows VALUES (?, ?, ?, ?)", (key, result.run_id, result.model_dump_json(), done)
+        )
 
 
 @contextmanager
@@ -44,7 +46,10 @@ def opened(out: Path, outputs: list[str]) -> Iterator[Journal]:
     if not (out / NAME).exists() and (taken := [name for name in outputs if (out / name).exists()]):
         raise InputError(f"{out / taken[0]} exists and is not Veridraw's. Choose another --out.")
     try:
-        with FileLock(out / ".veridraw-lock", timeout=0), closing(sqlite3.connect(out / NAME, isolation_level=None)) as store:
+        with (
+            FileLock(out / ".veridraw-lock", timeout=0),
+            closing(sqlite3.connect(out / NAME, isolation_level=None)) as store,
+        ):
             if store.execute("PRAGMA user_version").fetchone()[0] not in (0, FORMAT):
                 raise InputError(f"{out} was written by a newer Veridraw. Upgrade, or choose another --out.")
             store.executescript(

@@ -29,8 +29,19 @@ def write(batch: Batch) -> Counter[str]:
     def append(*values: Any) -> None:
         cells = []
         for value in values:
-            text = None if value is None or isinstance(value, int | float) else value if isinstance(value, str) else json.dumps(value)
-            cells.append(cell := WriteOnlyCell(sheet, value if text is None else ILLEGAL_CHARACTERS_RE.sub("", text.encode(errors="replace").decode())))
+            text = (
+                None
+                if value is None or isinstance(value, int | float)
+                else value
+                if isinstance(value, str)
+                else json.dumps(value)
+            )
+            cells.append(
+                cell := WriteOnlyCell(
+                    sheet,
+                    value if text is None else ILLEGAL_CHARACTERS_RE.sub("", text.encode(errors="replace").decode()),
+                )
+            )
             if text is not None:
                 cell.data_type = "s"  # A text that starts with = stays a text.
         sheet.append(cells)
@@ -42,7 +53,17 @@ def write(batch: Batch) -> Counter[str]:
             record = {"row": row.number, **result.model_dump(mode="json"), "text": row.text, "columns": row.columns}
             lines.write(json.dumps(record).encode() + b"\n")
             score, image = result.verdict and result.verdict.score, result.image and f"images/{Path(result.image).name}"
-            append(row.number, row.text, result.status, score, image, result.reason, result.alt_text, result.credit, *map(row.columns.get, passed_through))
+            append(
+                row.number,
+                row.text,
+                result.status,
+                score,
+                image,
+                result.reason,
+                result.alt_text,
+                result.credit,
+                *map(row.columns.get, passed_through),
+            )
     with files.replacing(batch.out / NAMES[1]) as file:
         book.save(file)
 
@@ -50,5 +71,7 @@ def write(batch: Batch) -> Counter[str]:
         for verified in (False, True):
             yield from ((row, result) for row, result in batch.results() if (result.status == "verified") == verified)
 
-    pages.write(batch.out / NAMES[2], "sheet", rows=worst_first(), counts=counts, total=len(batch.rows), stopped=batch.stopped)
+    pages.write(
+        batch.out / NAMES[2], "sheet", rows=worst_first(), counts=counts, total=len(batch.rows), stopped=batch.stopped
+    )
     return counts

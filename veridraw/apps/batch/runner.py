@@ -23,7 +23,7 @@ from veridraw.types import Result
 PAID_IMAGES, PAID_TOKENS = 1000, 20_000_000
 """The caps where OpenAI's own service is used and none is given."""
 _FAILURES_IN_A_ROW = 5
-_DEAD = re.compile(r"Cannot (?:reach|download|load|write)|answered 40[134]|insufficient_quota|billing")
+_DEAD = re.compile(r"Cannot (?:reach|download|load|write)|answered 40[134]|insufficient_quota|billing_hard_limit")
 
 
 class Task(NamedTuple):
@@ -104,11 +104,16 @@ class Batch:
                     # A running row may spend its whole budget, so that much is held back for it.
                     allowed = self.limits.max_images
                     if self.max_total_images:
-                        allowed = min(allowed, self.max_total_images - self.images - sum(held for _, held in running.values()))
+                        allowed = min(
+                            allowed, self.max_total_images - self.images - sum(held for _, held in running.values())
+                        )
                     if allowed < self.limits.max_images and running:
                         break
                     key, row = due.pop()
-                    running[pool.submit(draw_row, self.art, self.task(key, row, max_images=allowed), self.out)] = key, allowed
+                    running[pool.submit(draw_row, self.art, self.task(key, row, max_images=allowed), self.out)] = (
+                        key,
+                        allowed,
+                    )
                 for future in wait(running, return_when=FIRST_COMPLETED).done:
                     key, allowed = running.pop(future)
                     self.account(key, future.result(), cut_short=allowed < self.limits.max_images)
@@ -124,7 +129,10 @@ class Batch:
         self.failures = self.failures + 1 if broke else 0
         if broke and (self.failures >= _FAILURES_IN_A_ROW or _DEAD.search(result.reason or "")):
             self.stopped = result.reason
-        for kind, spent, cap in (("images", self.images, self.max_total_images), ("tokens", self.tokens, self.max_total_tokens)):
+        for kind, spent, cap in (
+            ("images", self.images, self.max_total_images),
+            ("tokens", self.tokens, self.max_total_tokens),
+        ):
             if cap and spent >= cap and self.finished < self.total:
                 self.stopped = self.stopped or f"The cap of {cap:,} {kind} is reached (--max-total-{kind})."
         self.progress(self.finished, self.total)

@@ -14,7 +14,19 @@ from veridraw import files
 from veridraw.errors import InputError, one_line
 
 MAX_ROWS = 1_000_000
-_OBVIOUS = ("text", "prompt", "description", "caption", "brief", "recipe", "step", "instruction", "instructions", "texte", "texto")
+_OBVIOUS = (
+    "text",
+    "prompt",
+    "description",
+    "caption",
+    "brief",
+    "recipe",
+    "step",
+    "instruction",
+    "instructions",
+    "texte",
+    "texto",
+)
 _ABOVE_THE_HEADER = 20
 
 
@@ -42,7 +54,7 @@ def read(path: Path, column: str | None = None) -> list[Row]:
     elif kind in (".xlsx", ".xlsm"):
         rows = _rows(_sheet(path, column), column, path)
     elif kind in (".csv", ".tsv") or column:
-        rows = _rows(_delimited(files.read_text(path), path), column, path)
+        rows = _rows(_delimited(files.read_text(path), column, path), column, path)
     else:
         lines = filter(None, map(str.strip, files.read_text(path).split("\n")))
         rows = [Row(number, line) for number, line in enumerate(lines, 1)]
@@ -63,12 +75,21 @@ def _json_lines(text: str, column: str | None, path: Path) -> list[Row]:
     names = list(dict.fromkeys(_plain(name) for record in tables for name in record))
     if not names:
         raise InputError(f"No line of {path} is a JSON object or string.")
-    sample = [[str({_plain(k): v for k, v in record.items()}.get(name, "")) for name in names] for record in tables[:200]]
+    sample = [
+        [str({_plain(k): v for k, v in record.items()}.get(name, "")) for name in names] for record in tables[:200]
+    ]
     wanted, rows = names[_text_column(names, sample, column, path)], []
     for number, record in enumerate(records, 1):
         key = next((key for key in record if _plain(key) == wanted), None) if isinstance(record, dict) else None
         if key is None or not isinstance(record[key], str):
-            rows.append(Row(number, "", record if isinstance(record, dict) else {}, f"The line is not a JSON object with a string in {wanted!r}."))
+            rows.append(
+                Row(
+                    number,
+                    "",
+                    record if isinstance(record, dict) else {},
+                    f"The line is not a JSON object with a string in {wanted!r}.",
+                )
+            )
         else:
             rows.append(Row(number, record.pop(key).strip(), record))
     return rows
@@ -85,7 +106,11 @@ def _sheet(path: Path, column: str | None) -> list[list[str]]:
         sheets = {}
         for sheet in (sheet for sheet in book.worksheets if sheet.sheet_state == "visible"):
             sheet.reset_dimensions()  # Some programs store a wrong size, which would hide rows.
-            cells = [["" if cell is None else str(cell) for cell in row] for row in sheet.iter_rows(values_only=True) if any(row)]
+            cells = [
+                ["" if cell is None else str(cell) for cell in row]
+                for row in sheet.iter_rows(values_only=True)
+                if any(row)
+            ]
             sheets |= {sheet.title: cells} if cells else {}
     except InputError:
         raise
@@ -97,23 +122,30 @@ def _sheet(path: Path, column: str | None) -> list[list[str]]:
     return next(iter(fitting.values()), [])
 
 
-def _delimited(text: str, path: Path) -> list[list[str]]:
+def _delimited(text: str, column: str | None, path: Path) -> list[list[str]]:
     csv.field_size_limit(2**31 - 1)
     hint = re.match(r'"?sep=(.)"?[,;]*\n', text)
     text = text[hint.end() :] if hint else text
 
-    def regularity(delimiter: str) -> int:
-        rows = csv.reader(io.StringIO(text[:100_000]), delimiter=delimiter, skipinitialspace=True)
-        widths = [len(row) for row in rows if any(row)]
-        return max((count for width, count in Counter(widths).items() if width > 1), default=0)
+    def regularity(delimiter: str) -> tuple[bool, float]:
+        """Whether it splits a header that we know, and the share of rows that it splits alike."""
+        rows = [
+            row
+            for row in csv.reader(io.StringIO(text[:100_000]), delimiter=delimiter, skipinitialspace=True)
+            if any(row)
+        ]
+        header, widths = _named_header(rows, column), Counter(len(row) for row in rows if len(row) > 1)
+        return header is not None and len(rows[header]) > 1, max(widths.values(), default=0) / max(1, len(rows))
 
-    delimiter = hint[1] if hint else max("\t;,|", key=regularity)
+    delimiter = hint[1] if hint else max(",;\t|", key=regularity)
     first = text.lstrip().partition("\n")[0]
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=delimiter != "\t")
     try:
         table = list(reader)
     except csv.Error:
-        raise InputError(f"A quotation mark in {path} is not closed or not doubled, at or before line {reader.line_num}.") from None
+        raise InputError(
+            f"A quotation mark in {path} is not closed or not doubled, at or before line {reader.line_num}."
+        ) from None
     if _plain(first) in _OBVIOUS and delimiter not in first and _named_header(table[1:], None) is None:
         # One column, in which nobody quotes their commas.
         return [[f"{delimiter} ".join(row)] for row in table]
@@ -138,7 +170,13 @@ def _text_column(names: list[str], sample: list[list[str]], column: str | None, 
     else:
         named = [index for index, name in enumerate(plain) if name in _OBVIOUS]
         first = [index for index in named if plain[index] in _OBVIOUS[:2]]
-        fits = first or list(filter(wordy, named)) or list(filter(wordy, range(len(names)))) or named or [0] * (len(names) == 1)
+        fits = (
+            first
+            or list(filter(wordy, named))
+            or list(filter(wordy, range(len(names))))
+            or named
+            or [0] * (len(names) == 1)
+        )
     if len(fits) != 1:
         lead = f"has no one column {column!r}" if column else "has no obvious text column"
         raise InputError(f"{path} {lead}. Name one with --column: {', '.join(filter(None, names))[:300]}.")
@@ -157,11 +195,22 @@ def _rows(table: list[list[str]], column: str | None, path: Path) -> list[Row]:
             raise InputError(f"{path} seems to have no header row. Add one, or name the text column with --column.")
     header, body = table[start], [row for row in table[start + 1 :] if row != table[start]]
     index = _text_column(header, body[:200], column, path)
-    names = [name if name and header.count(name) == 1 else f"{name or 'column'} {place + 1}" for place, name in enumerate(header)]
+    names = [
+        name if name and header.count(name) == 1 else f"{name or 'column'} {place + 1}"
+        for place, name in enumerate(header)
+    ]
     rows = []
     for number, cells in enumerate(body, 1):
-        problem = "The row has more cells than the header. Put quotes around text that holds the delimiter." if any(cells[len(header) :]) else None
+        problem = (
+            "The row has more cells than the header. Put quotes around text that holds the delimiter."
+            if any(cells[len(header) :])
+            else None
+        )
         cells = cells + [""] * (len(header) - len(cells))
-        others = {names[place]: cells[place] for place in range(len(header)) if place != index and (header[place] or cells[place])}
+        others = {
+            names[place]: cells[place]
+            for place in range(len(header))
+            if place != index and (header[place] or cells[place])
+        }
         rows.append(Row(number, cells[index], others, problem))
     return rows

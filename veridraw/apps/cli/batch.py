@@ -18,19 +18,30 @@ from veridraw.errors import InputError
 def _how(args: Arguments) -> Iterator[dict[str, Any]]:
     """The fields of `Batch`, with a progress bar. A log gets a line a minute instead."""
     started = logged = time.monotonic()
-    with Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=terminal.err, speed_estimate_period=600) as bar:
+    with Progress(
+        *Progress.get_default_columns(), MofNCompleteColumn(), console=terminal.err, speed_estimate_period=600
+    ) as bar:
         task = bar.add_task("Drawing", total=None)
 
         def progress(finished: int, total: int) -> None:
             nonlocal logged
             bar.update(task, completed=finished, total=total)
             if finished and not terminal.err.is_terminal and (now := time.monotonic()) > logged + 60:
-                terminal.err.print(f"{finished} of {total} done, about {(now - started) / finished * (total - finished) / 60:.0f} min left")
+                terminal.err.print(
+                    f"{finished} of {total} done, about {(now - started) / finished * (total - finished) / 60:.0f} min left"
+                )
                 logged = now
 
-        caps = {name: args.count(name, 1) for name in ("max_total_images", "max_total_tokens") if args.raw(name) is not None}
+        caps = {
+            name: args.count(name, 1) for name in ("max_total_images", "max_total_tokens") if args.raw(name) is not None
+        }
         # Rows that taught each other would depend on their order, so a job learns only under a name that was given.
-        yield {"options": args.options | {"user": args.raw("user")}, "workers": args.count("workers", 8), "progress": progress, **caps}
+        yield {
+            "options": args.options | {"user": args.raw("user")},
+            "workers": args.count("workers", 8),
+            "progress": progress,
+            **caps,
+        }
 
 
 def _out(args: Arguments) -> Path:
@@ -43,7 +54,9 @@ def _ending(args: Arguments, outcome: Any, statuses: dict[str, int]) -> int:
     if args.json:
         terminal.print_json(outcome)
     else:
-        terminal.say("\n".join([", ".join(f"{count} {status}" for status, count in statuses.items()), *map(str, outcome.files)]))
+        terminal.say(
+            "\n".join([", ".join(f"{count} {status}" for status, count in statuses.items()), *map(str, outcome.files)])
+        )
     if outcome.stopped:
         terminal.note(f"veridraw: Stopped early. {outcome.stopped} The same command goes on from here.")
     return 3 if outcome.stopped else int(bool(set(statuses) - {"verified", "skipped"}))

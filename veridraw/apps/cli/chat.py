@@ -42,7 +42,9 @@ def chat(args: Arguments) -> int:
     art, out, turns = args.illustrator(attended=True), writable(args.get("out", Path())), []
     latest = next(iter(Conversation.ids(art)), None) if args.get("resume", False) else None
     conversation = Conversation(art, args.raw("name") or latest, **args.options)
-    terminal.err.print(f"{_HELP}\nThis conversation is {conversation.id}; --name or --resume brings it back.", style="dim")
+    terminal.err.print(
+        f"{_HELP}\nThis conversation is {conversation.id}; --name or --resume brings it back.", style="dim"
+    )
     for turn in conversation.turns[-3:]:
         terminal.err.print(terminal.plain(f"> {turn.message}\n{turn.reply}", "dim"))
     for line in filter(None, map(str.strip, _lines())):

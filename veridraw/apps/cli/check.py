@@ -17,7 +17,9 @@ def check(args: Arguments) -> int:
         raise InputError("Give --text or --plan, or --ask, or --ask with one of the others.")
     if plan_file:
         stored = files.read_json(plan_file)
-        text = validated(Plan, stored.get("plan", stored) if isinstance(stored, dict) else stored, f"plan in {plan_file}:")
+        text = validated(
+            Plan, stored.get("plan", stored) if isinstance(stored, dict) else stored, f"plan in {plan_file}:"
+        )
     with terminal.working("Checking"):
         verdicts = args.illustrator(attended=True).check_all(args.given.images, text, questions=questions)
     ranked = sorted(zip(args.given.images, verdicts, strict=True), key=lambda pair: -pair[1].score)
@@ -27,7 +29,9 @@ def check(args: Arguments) -> int:
     for image, verdict in [] if args.json else ranked:
         status = "verified" if verdict.passed else "unverified"
         terminal.say(f"{image}: {status}, score {verdict.score:.2f}", f"bold {terminal.COLOURS[status]}")
-        terminal.out.print(terminal.findings_table(verdict) if verdict.findings else "The text states nothing that can be checked.", "")
+        terminal.out.print(
+            terminal.findings_table(verdict) if verdict.findings else "The text states nothing that can be checked.", ""
+        )
     return int(not all(verdict.passed for verdict in verdicts))
 
 
@@ -36,7 +40,10 @@ def calibrate(args: Arguments) -> int:
 
     source, art = Path(args.given.source), args.illustrator()
     keep = args.get("keep", fitting.KEEP)
-    rows = [validated(fitting.Labelled, row, f"row {n} of {source}:") for n, row in enumerate(files.read_json_lines(source), 1)]
+    rows = [
+        validated(fitting.Labelled, row, f"row {n} of {source}:")
+        for n, row in enumerate(files.read_json_lines(source), 1)
+    ]
     fitting.require_enough([row.right for row in rows], keep)
     examples = []
     with terminal.working("Measuring") as show:
@@ -44,12 +51,16 @@ def calibrate(args: Arguments) -> int:
             show(f"Measuring image {number} of {len(rows)}")
             checks = art.plan(row.text, literal=True).checks
             examples.append(fitting.measure(art.studio.verifier, source.parent / row.image, checks, row.right))
-    fitted = fitting.fit(examples, [model.name for model in art.studio.verifier.panel], keep, art.studio.verifier.calibration)
+    fitted = fitting.fit(
+        examples, [model.name for model in art.studio.verifier.panel], keep, art.studio.verifier.calibration
+    )
     path = files.write(calibration.path_for(fitted.models, art.settings.home), fitted.model_dump_json(indent=2))
     right, wrong = fitting.pass_rates(examples, fitted)
     if args.json:
         terminal.print_json({"file": path, "right_passed": right, "wrong_passed": wrong, "calibration": fitted})
     else:
-        terminal.say(f"On these rows, {right:.0%} of right images and {wrong:.0%} of wrong ones pass. Expect a little worse on new ones.")
+        terminal.say(
+            f"On these rows, {right:.0%} of right images and {wrong:.0%} of wrong ones pass. Expect a little worse on new ones."
+        )
         terminal.say(f"These models now use {path}. Delete it to go back.")
     return 0

@@ -27,19 +27,36 @@ def doctor(args: Arguments) -> int:
     if args.json:
         terminal.print_json({"ok": all(row["ok"] for row in rows), "items": rows})
     else:
-        terminal.out.print(terminal.table(("", "Item", "Detail"), (("pass" if r["ok"] else "fail", r["item"], r["detail"]) for r in rows)))
+        terminal.out.print(
+            terminal.table(
+                ("", "Item", "Detail"), (("pass" if r["ok"] else "fail", r["item"], r["detail"]) for r in rows)
+            )
+        )
     return 0 if all(row["ok"] for row in rows) else 3
 
 
 def _probes(studio: Studio, user: str) -> Iterator[tuple[str, Callable[[], str]]]:
     home = studio.settings.home
-    yield "versions", lambda: ", ".join([f"Python {platform.python_version()}", *(f"{n} {version(n)}" for n in ("veridraw", "torch", "transformers"))])
+    yield (
+        "versions",
+        lambda: ", ".join(
+            [
+                f"Python {platform.python_version()}",
+                *(f"{n} {version(n)}" for n in ("veridraw", "torch", "transformers")),
+            ]
+        ),
+    )
     yield "device", partial(_device, studio.settings.device)
     yield "home", lambda: f"{writable(home)}, {shutil.disk_usage(home).free / 2**30:.0f} GB free"
     yield "memory", lambda: f"{len(studio.exemplars.of(user))} exemplars of {user}"
     for role in ROLES:
         yield role, partial(_role, studio, role)
-    yield "helpers", lambda: "\n".join(map(_weights, (presets.EMBEDDER, presets.QA, presets.NLI, presets.DETECTOR, presets.MATCHER)))
+    yield (
+        "helpers",
+        lambda: "\n".join(
+            map(_weights, (presets.EMBEDDER, presets.QA, presets.NLI, presets.DETECTOR, presets.MATCHER))
+        ),
+    )
 
 
 def _device(name: str | None) -> str:
@@ -52,7 +69,9 @@ def _device(name: str | None) -> str:
 def _weights(name: str) -> str:
     from huggingface_hub import try_to_load_from_cache
 
-    here = Path(name).is_dir() or any(isinstance(try_to_load_from_cache(name, file), str) for file in ("config.json", "model_index.json"))
+    here = Path(name).is_dir() or any(
+        isinstance(try_to_load_from_cache(name, file), str) for file in ("config.json", "model_index.json")
+    )
     return f"{name}: {'on disk' if here else 'downloads on first use'}"
 
 
@@ -64,7 +83,9 @@ def _role(studio: Studio, role: str) -> str:
 
             endpoint = studio.endpoint(role)
             with explained(role):
-                openai.OpenAI(api_key=endpoint.key() or "unset", base_url=endpoint.url, timeout=10, max_retries=0).models.list()
+                openai.OpenAI(
+                    api_key=endpoint.key() or "unset", base_url=endpoint.url, timeout=10, max_retries=0
+                ).models.list()
             lines.append(f"{name}: the server answers")
         else:
             lines.append(_weights(name) if name else f"{backend}: needs no weights")

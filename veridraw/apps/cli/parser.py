@@ -66,7 +66,9 @@ def _job(parser: argparse.ArgumentParser, formats: str) -> None:
     parser.add_argument("--out", metavar="DIR", help="for the images and reports; the same command resumes there")
     _drawing(parser, out=False)
     parser.add_argument("--workers", metavar="N", help="texts at once (default 8)")
-    parser.add_argument("--max-total-images", metavar="N", help="stop after this many (default: 1000 on OpenAI, else none)")
+    parser.add_argument(
+        "--max-total-images", metavar="N", help="stop after this many (default: 1000 on OpenAI, else none)"
+    )
     parser.add_argument("--max-total-tokens", metavar="N", help="of the LLM (default: 20 million on OpenAI, else none)")
 
 
@@ -138,7 +140,9 @@ def build() -> argparse.ArgumentParser:
     runs.add_argument("--out", metavar="DIR", help="where a resumed run's image goes")
 
     memory = command("memory", "list, search, add, remove, export or import your exemplars")
-    memory.add_argument("action", nargs="?", choices=["list", "search", "add", "remove", "export", "import"], default="list")
+    memory.add_argument(
+        "action", nargs="?", choices=["list", "search", "add", "remove", "export", "import"], default="list"
+    )
     memory.add_argument("value", nargs="?", metavar="VALUE", help="the text, the id to remove, or the file to import")
     memory.add_argument("--prompt", help="the visual prompt, for add")
     memory.add_argument("--user", help="whose exemplars (default: local)")

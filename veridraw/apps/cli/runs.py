@@ -30,7 +30,9 @@ def runs(args: Arguments) -> int:
     if not (run_id := args.given.id or next(wanted, None)):
         raise InputError(f"There is no run to {action}. See `veridraw runs list`.")
     if action == "resume":
-        return terminal.report(export(terminal.follow(art.resume(run_id, terminal.review)).result, args.get("out", Path())), args.json)
+        return terminal.report(
+            export(terminal.follow(art.resume(run_id, terminal.review)).result, args.get("out", Path())), args.json
+        )
     if not (result := art.runs.result(run_id)):
         raise InputError(f"Run {run_id} has not finished. `veridraw runs resume {run_id}` continues it.")
     if args.json:
@@ -47,6 +49,10 @@ def runs(args: Arguments) -> int:
 def _row(store: Runs, run_id: str) -> dict[str, str]:
     try:
         result = store.result(run_id)
-        return {"run_id": run_id, "status": result.status if result else "interrupted", "text": store.request(run_id)["text"]}
+        return {
+            "run_id": run_id,
+            "status": result.status if result else "interrupted",
+            "text": store.request(run_id)["text"],
+        }
     except InputError as error:
         return {"run_id": run_id, "status": "unreadable", "text": str(error)}

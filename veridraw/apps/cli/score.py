@@ -24,7 +24,9 @@ def score(args: Arguments) -> int:
         bench = Bench(args.illustrator(), images and Path(images), writable(args.get("out", Path("scores"))), show)
         if name == "hard" and not images:
             path = prompts.save_hard_set(source, bench)
-            terminal.print_json({"questions": path}) if args.json else terminal.say(f"Wrote {path}. Score it by adding --images.")
+            terminal.print_json({"questions": path}) if args.json else terminal.say(
+                f"Wrote {path}. Score it by adding --images."
+            )
             return 0
         report = _RULES[name](source, bench)
     report.missing, report.models = bench.missing, report.models or {"vqa": bench.vqa.name}

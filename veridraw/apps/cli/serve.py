@@ -36,9 +36,13 @@ def serve(args: Arguments) -> int:
         raise InputError(f"Cannot listen on {host}, port {port}: {error}. Choose another --port.") from None
     page.mount(served := app.build(service), service)
     url = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
-    terminal.print_json({"url": url}) if args.json else terminal.say(f"Veridraw is at {url}. OpenAI clients use {url}/v1.")
+    terminal.print_json({"url": url}) if args.json else terminal.say(
+        f"Veridraw is at {url}. OpenAI clients use {url}/v1."
+    )
     # No access log: the page's first address holds the token.
-    uvicorn.Server(uvicorn.Config(served, log_level="error", access_log=False, timeout_graceful_shutdown=3)).run([listener])
+    uvicorn.Server(uvicorn.Config(served, log_level="error", access_log=False, timeout_graceful_shutdown=3)).run(
+        [listener]
+    )
     return 0
 
 

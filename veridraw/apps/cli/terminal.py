@@ -22,7 +22,14 @@ from veridraw.types import Plan, Result, Verdict
 
 out = Console(markup=False, highlight=False, emoji=False)
 err = Console(markup=False, highlight=False, emoji=False, stderr=True)
-COLOURS = {"pass": "green", "fail": "red", "unknown": "yellow", "skipped": "dim", "verified": "green", "unverified": "yellow"}
+COLOURS = {
+    "pass": "green",
+    "fail": "red",
+    "unknown": "yellow",
+    "skipped": "dim",
+    "verified": "green",
+    "unverified": "yellow",
+}
 _statuses: list[Status] = []
 EXIT = {"verified": 0, "unverified": 1, "refused": 3, "failed": 3}
 
@@ -54,13 +61,21 @@ def table(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> Table:
 
 
 def checks_table(plan: Plan) -> Table:
-    rows = ((c.id, c.question, c.expected, "required" if c.required else "ranks", " ".join(c.depends_on)) for c in plan.checks)
+    rows = (
+        (c.id, c.question, c.expected, "required" if c.required else "ranks", " ".join(c.depends_on))
+        for c in plan.checks
+    )
     return table(("", "Check", "Expects", "Role", "After"), rows)
 
 
 def findings_table(verdict: Verdict) -> Table:
     rows = (
-        (f.outcome, f.question + " (ranks only)" * (not f.required), "" if f.probability is None else f"{f.probability:.2f}", f.observed)
+        (
+            f.outcome,
+            f.question + " (ranks only)" * (not f.required),
+            "" if f.probability is None else f"{f.probability:.2f}",
+            f.observed,
+        )
         for f in verdict.findings
     )
     return table(("", "Check", "P", "Observed"), rows)
@@ -90,7 +105,11 @@ def preview(path: str) -> None:
     if out.is_terminal and out.color_system in ("256", "truecolor"):
         image = images.shrink(images.load(path), min(56, out.width))
         for y in range(0, image.height - 1, 2):
-            cells = (("▀", "rgb({},{},{}) on rgb({},{},{})".format(*pixels[y, x], *pixels[y + 1, x])) for pixels in [np.asarray(image)] for x in range(image.width))
+            cells = (
+                ("▀", "rgb({},{},{}) on rgb({},{},{})".format(*pixels[y, x], *pixels[y + 1, x]))
+                for pixels in [np.asarray(image)]
+                for x in range(image.width)
+            )
             out.print(Text.assemble(*cells))
 
 
@@ -105,7 +124,11 @@ def review(plan: Plan) -> Plan | bool:
         status.start()
     if not answer or answer.strip().lower() in ("n", "no"):
         return False
-    return True if answer.strip().lower() in ("", "y", "yes") else plan.model_copy(update={"visual_prompt": answer.strip()})
+    return (
+        True
+        if answer.strip().lower() in ("", "y", "yes")
+        else plan.model_copy(update={"visual_prompt": answer.strip()})
+    )
 
 
 def follow(stream: Iterable[Any]) -> Any:

@@ -57,7 +57,9 @@ def parse(source: Path) -> Any:
     else:
         document = Markdown(text, re.sub(r"[-_]", " ", source.stem))
     if not 0 < len(document.steps) <= MAX_STEPS:
-        raise InputError(f"{source} has {len(document.steps)} steps. A document needs from 1 to {MAX_STEPS}, as a list or as paragraphs.")
+        raise InputError(
+            f"{source} has {len(document.steps)} steps. A document needs from 1 to {MAX_STEPS}, as a list or as paragraphs."
+        )
     return document
 
 
@@ -72,7 +74,9 @@ def illustrate(art: Illustrator, source: str | Path, out: str | Path, **how: Any
         cover = document.title
     parts, rows = [Part(number=0, text=document.title)], [Row(0, cover, options={"look": look})]
     for number, step in enumerate(document.steps, 1):
-        context = "\n".join([document.title, *(earlier[:400] for earlier in document.steps[max(0, number - 4) : number - 1])])
+        context = "\n".join(
+            [document.title, *(earlier[:400] for earlier in document.steps[max(0, number - 4) : number - 1])]
+        )
         reading = read_step(step, context)
         parts.append(Part(number=number, text=step))
         if reading.genre == "foreign" or reading.scene.elements:
@@ -87,7 +91,11 @@ def illustrate(art: Illustrator, source: str | Path, out: str | Path, **how: Any
             parts[row.number].result, parts[row.number].skipped = result, None
         report = Report(title=document.title, parts=parts, stopped=batch.stopped, files=[out / copy, out / _REPORT])
         pictures = {
-            part.number: Picture(pages.relative(part.result.image), part.result.alt_text, "" if part.status == "verified" else "This picture is not verified.")
+            part.number: Picture(
+                pages.relative(part.result.image),
+                part.result.alt_text,
+                "" if part.status == "verified" else "This picture is not verified.",
+            )
             for part in parts
             if part.result and part.result.image
         }

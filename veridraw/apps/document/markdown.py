@@ -10,10 +10,18 @@ from markdown_it.tree import SyntaxTreeNode
 
 from veridraw.markup import as_markdown
 
-_METHOD = re.compile(r"\W*(?:directions?|instructions?|method|steps|preparation|procedure|how to|préparation|étapes|zubereitung|preparación|操作|做法|步骤|作り方)", re.I)
-_OTHER = re.compile(r"\W*(?:ingr[eé]di|tools|equipment|you will need|notes?\b|tips?\b|contribut|credit|source|nutrition|story|zutaten|必备|计算|附加|材料)", re.I)
+_METHOD = re.compile(
+    r"\W*(?:directions?|instructions?|method|steps|preparation|procedure|how to|préparation|étapes|zubereitung|preparación|操作|做法|步骤|作り方)",
+    re.I,
+)
+_OTHER = re.compile(
+    r"\W*(?:ingr[eé]di|tools|equipment|you will need|notes?\b|tips?\b|contribut|credit|source|nutrition|story|zutaten|必备|计算|附加|材料)",
+    re.I,
+)
 _NUMBERED = re.compile(r"(?i)^(?:step|étape|schritt|paso) *\d+\b[.:) -]*")
-_FRONT = re.compile(r"(?s)\A\s*(?:---\n(.*?)\n---|((?:(?:title|date|tags|category|slug|authors?|summary|lang):[^\n]*\n){2,}))", re.I)
+_FRONT = re.compile(
+    r"(?s)\A\s*(?:---\n(.*?)\n---|((?:(?:title|date|tags|category|slug|authors?|summary|lang):[^\n]*\n){2,}))", re.I
+)
 
 
 class Picture(NamedTuple):
@@ -36,7 +44,11 @@ def _text(node: SyntaxTreeNode) -> str:
         return node.content
     if node.type in ("softbreak", "hardbreak"):
         return " "
-    return "" if node.type == "image" else ("" if node.type == "inline" else " " * node.block).join(map(_text, node.children))
+    return (
+        ""
+        if node.type == "image"
+        else ("" if node.type == "inline" else " " * node.block).join(map(_text, node.children))
+    )
 
 
 class Markdown:
@@ -47,13 +59,29 @@ class Markdown:
         front = _FRONT.match(source)
         self.top = source[: front.end()].rstrip("\n").count("\n") + 1 if front else 0
         # A "Step 3:" or "Directions:" on a line of its own starts a block, as the plain text's author meant it to.
-        shown = [""] * self.top + [f"###### {line}" if self._starts_a_block(line) else line for line in self.lines[self.top :]]
+        shown = [""] * self.top + [
+            f"###### {line}" if self._starts_a_block(line) else line for line in self.lines[self.top :]
+        ]
         self.blocks = SyntaxTreeNode(MarkdownIt().parse("\n".join(shown))).children
         named = re.search(r"(?im)^title: *[\"']?(.+?)[\"']? *$", front[0]) if front else None
         first = self.blocks[0] if self.blocks else None
-        opening = self.lines[first.map[0]].strip("# ") if first and first.map and first.type in ("heading", "paragraph") else ""
-        if not named and first and first.map and 0 < len(opening) < 100 and not _METHOD.match(opening) and not _NUMBERED.match(opening):
-            self.title, self.top = _text(first).strip() if first.type == "heading" else opening, first.map[1] if first.type == "heading" else first.map[0] + 1
+        opening = (
+            self.lines[first.map[0]].strip("# ")
+            if first and first.map and first.type in ("heading", "paragraph")
+            else ""
+        )
+        if (
+            not named
+            and first
+            and first.map
+            and 0 < len(opening) < 100
+            and not _METHOD.match(opening)
+            and not _NUMBERED.match(opening)
+        ):
+            self.title, self.top = (
+                _text(first).strip() if first.type == "heading" else opening,
+                first.map[1] if first.type == "heading" else first.map[0] + 1,
+            )
         else:
             self.title = named[1] if named else name
         self._steps = [step for step in self._found() if step.text]
@@ -62,7 +90,15 @@ class Markdown:
 
     @staticmethod
     def _starts_a_block(line: str) -> bool:
-        return bool(_NUMBERED.match(line) or (len(line.split()) == 1 and line[0].isalpha() and (_METHOD.match(line) or _OTHER.match(line)) and not line.endswith(".")))
+        return bool(
+            _NUMBERED.match(line)
+            or (
+                len(line.split()) == 1
+                and line[0].isalpha()
+                and (_METHOD.match(line) or _OTHER.match(line))
+                and not line.endswith(".")
+            )
+        )
 
     def _found(self) -> list[_Step]:
         method: list[SyntaxTreeNode] = []
@@ -84,7 +120,13 @@ class Markdown:
                 into = loose
         if numbered:
             return numbered
-        for blocks, kinds in ((method + loose, "ordered_list"), (method, "bullet_list"), (method, "paragraph"), (loose, "bullet_list"), (loose, "paragraph")):
+        for blocks, kinds in (
+            (method + loose, "ordered_list"),
+            (method, "bullet_list"),
+            (method, "paragraph"),
+            (loose, "bullet_list"),
+            (loose, "paragraph"),
+        ):
             if kinds == "ordered_list" and any(block.type == kinds for block in method):
                 blocks = method
             if chosen := [block for block in blocks if block.type == kinds]:
@@ -95,6 +137,12 @@ class Markdown:
         steps = []
         for item in [block] if block.type == "paragraph" else block.children:
             start, end = item.map or (0, 0)
+            own = [line.strip() for line in self.lines[start:end]]
+            if item is block and start >= self.top and all(line.endswith((".", "!", "。")) for line in own):
+                steps += [
+                    _Step(line, start + number) for number, line in enumerate(own, 1)
+                ]  # a step a line, not wrapped prose
+                continue
             marker = re.match(r"\s*(?:\d+[.)]|[-*+]) {1,4}", self.lines[start].expandtabs(4))
             words = " ".join((" ".join(self.lines[self.top : end]) if start < self.top else _text(item)).split())
             steps.append(_Step(words, end, marker.end() if marker and item is not block else 0))
@@ -108,7 +156,10 @@ class Markdown:
             end = step.end
             while number and not lines[end - 1].strip():
                 end -= 1
-            added = [f"![{as_markdown(picture.alt)}]({picture.link})", *["", f"*{as_markdown(picture.warning)}*"] * bool(picture.warning)]
+            added = [
+                f"![{as_markdown(picture.alt)}]({picture.link})",
+                *["", f"*{as_markdown(picture.warning)}*"] * bool(picture.warning),
+            ]
             gap = [""] * (end >= len(lines) or bool(lines[end].strip()))
             lines[end:end] = ["", *(" " * step.indent + line if line else "" for line in added), *gap]
         return "\n".join(lines).rstrip("\n") + "\n" + "".join(f"\n*{as_markdown(credit)}*\n" for credit in credits)

@@ -47,13 +47,19 @@ class Webpage:
         self.source = source
         found = extruct.extract(source.encode(), syntaxes=["json-ld", "microdata"], uniform=True, errors="ignore")
         kinds = {"Recipe", "HowTo"}
-        items = [item for item in _within([*found.get("json-ld", []), *found.get("microdata", [])]) if kinds & {str(t).rpartition("/")[2] for t in _listed(item.get("@type"))}]
+        items = [
+            item
+            for item in _within([*found.get("json-ld", []), *found.get("microdata", [])])
+            if kinds & {str(t).rpartition("/")[2] for t in _listed(item.get("@type"))}
+        ]
         if not (item := next((item for item in items if item.get("recipeInstructions") or item.get("step")), None)):
             raise InputError("The page has no schema.org Recipe or HowTo steps. Save its text as Markdown instead.")
         self.title = _words(item.get("name")) or name
         self.steps = list(filter(None, _steps(item.get("recipeInstructions") or item.get("step"))))
         ingredients = list(map(_words, _listed(item.get("recipeIngredient"))))
-        self.introduction = "\n".join([_words(item.get("description")), *["Ingredients:"] * ("recipeInstructions" in item), *ingredients])
+        self.introduction = "\n".join(
+            [_words(item.get("description")), *["Ingredients:"] * ("recipeInstructions" in item), *ingredients]
+        )
 
     def illustrated(self, pictures: dict[int, Picture], credits: Sequence[str]) -> str:
         page = BeautifulSoup(self.source, "lxml")
@@ -66,7 +72,14 @@ class Webpage:
         for number, picture in sorted(pictures.items()):
             words, figure = self.steps[number - 1] if number else self.title, page.new_tag("figure")
             figure.append(page.new_tag("img", src=picture.link, alt=picture.alt, style="max-width:min(100%,480px)"))
-            shown = next((elements for text, elements in places.items() if elements and (words == text or (number and words in text))), None)
+            shown = next(
+                (
+                    elements
+                    for text, elements in places.items()
+                    if elements and (words == text or (number and words in text))
+                ),
+                None,
+            )
             if caption := " ".join(filter(None, [words * (not shown), picture.warning])):
                 figure.append(page.new_tag("figcaption", string=caption))
             place = shown.pop(0) if shown else body

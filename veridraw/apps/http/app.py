@@ -61,7 +61,9 @@ def _metrics(service: Service) -> prometheus.CollectorRegistry:
     prometheus.ProcessCollector(registry=registry)
     runs = prometheus.Counter("veridraw_runs", "Finished runs.", ["status"], registry=registry)
     drawn = prometheus.Counter("veridraw_images", "Images drawn.", registry=registry)
-    seconds = prometheus.Histogram("veridraw_run_seconds", "Working time of a run.", buckets=(1, 3, 10, 30, 100, 300), registry=registry)
+    seconds = prometheus.Histogram(
+        "veridraw_run_seconds", "Working time of a run.", buckets=(1, 3, 10, 30, 100, 300), registry=registry
+    )
     active = prometheus.Gauge("veridraw_active_requests", "Running or waiting.", registry=registry)
     active.set_function(lambda: len(service.jobs.active))
 

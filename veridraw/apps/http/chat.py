@@ -21,7 +21,10 @@ from veridraw.markup import as_markdown
 
 router = APIRouter(prefix="/v1", tags=["OpenAI-compatible"])
 # Chat clients also ask their model for titles, tags and suggestions. Those must not start an image run.
-_HOUSEKEEPING = re.compile(r"### Task:|<chat_history>|\b(?:generate|create|provide|write) an? (?:concise|short|brief)\b[^\n]{0,60}\btitle\b", re.I)
+_HOUSEKEEPING = re.compile(
+    r"### Task:|<chat_history>|\b(?:generate|create|provide|write) an? (?:concise|short|brief)\b[^\n]{0,60}\btitle\b",
+    re.I,
+)
 
 
 class Message(BaseModel):
@@ -57,7 +60,9 @@ class ChatRequest(BaseModel):
 
 def _earlier(messages: list[Message], service: Service) -> Iterator[Turn]:
     for message in messages[-40:]:
-        for run_id in re.findall(r"/api/runs/([\w-]+)/images/", message.text)[:1] if message.role == "assistant" else []:
+        for run_id in (
+            re.findall(r"/api/runs/([\w-]+)/images/", message.text)[:1] if message.role == "assistant" else []
+        ):
             if run_id in service.art.runs and (result := service.art.runs.result(run_id)):
                 yield Turn(message=result.text, reply="", image=result.image, result=result)
 
@@ -74,10 +79,17 @@ def _start(body: ChatRequest, service: Service) -> Job:
     if _HOUSEKEEPING.search(last.text):
         return service.jobs.start(lambda job: [Turn(message="", reply=_housekeeping(last.text))])
     upload = last.image
-    if upload is None and len(history) > 1 and "/api/runs/" not in history[-1].text and last.text.rstrip().endswith("?"):
+    if (
+        upload is None
+        and len(history) > 1
+        and "/api/runs/" not in history[-1].text
+        and last.text.rstrip().endswith("?")
+    ):
         upload = next((message.image for message in reversed(history) if message.parts("image_url")), None)
     return service.jobs.start(
-        lambda job: respond(service.art, list(_earlier(history, service)), last.text, upload, cancel=job.cancel, **service.options)
+        lambda job: respond(
+            service.art, list(_earlier(history, service)), last.text, upload, cancel=job.cancel, **service.options
+        )
     )
 
 
@@ -95,7 +107,10 @@ async def completions(body: ChatRequest, request: Request, service: Shared) -> A
         return f"![{as_markdown(turn.result.alt_text)}]({link})\n\n{text}"
 
     def chunk(finish: str | None = None, **delta: str) -> str:
-        return json.dumps(head | {"object": "chat.completion.chunk", "choices": [{"index": 0, "delta": delta, "finish_reason": finish}]})
+        return json.dumps(
+            head
+            | {"object": "chat.completion.chunk", "choices": [{"index": 0, "delta": delta, "finish_reason": finish}]}
+        )
 
     async def stream() -> AsyncIterator[str]:
         try:

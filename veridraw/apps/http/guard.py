@@ -26,7 +26,9 @@ def error(status: int, code: str, message: str, **more: object) -> JSONResponse:
     """OpenAI's error shape. Its clients would retry a 5xx twice, each time running the whole loop again."""
     kind = "invalid_request_error" if status < 500 else "server_error"
     headers = {"retry-after": "5"} if status == 429 else {"x-should-retry": "false"}
-    return JSONResponse({"error": {"message": message, "type": kind, "code": code, "param": None, **more}}, status, headers)
+    return JSONResponse(
+        {"error": {"message": message, "type": kind, "code": code, "param": None, **more}}, status, headers
+    )
 
 
 @dataclass(frozen=True)
@@ -53,7 +55,11 @@ class Guard:
         if scope["type"] == "lifespan":
             return await self.app(scope, receive, send)
         if answer := self._objection(HTTPConnection(scope)):
-            return await (answer(scope, receive, send) if scope["type"] == "http" else send({"type": "websocket.close", "code": 1008}))
+            return await (
+                answer(scope, receive, send)
+                if scope["type"] == "http"
+                else send({"type": "websocket.close", "code": 1008})
+            )
         received = 0
 
         async def limited() -> Message:
@@ -73,7 +79,9 @@ class Guard:
             name, foreign = "", True
         # Without a token, any web page could reach this server by pointing a name of its own at 127.0.0.1.
         if not token and not is_loopback(name):
-            return error(403, "foreign_host", "This server answers only to localhost. Start it with --token to use another name.")
+            return error(
+                403, "foreign_host", "This server answers only to localhost. Start it with --token to use another name."
+            )
         if foreign:
             return error(403, "foreign_origin", "Requests from other web pages are refused.")
         if (length := request.headers.get("content-length", "")).isdigit() and int(length) > MAX_BODY:
@@ -90,4 +98,10 @@ class Guard:
             or _same(request.cookies.get(_COOKIE), self.access.signature(_COOKIE))
             or _same(query.get("signature"), self.access.signature(path))
         )
-        return None if known else error(401, "invalid_api_key", "Send the token as `Authorization: Bearer TOKEN`, or open /?token=TOKEN.")
+        return (
+            None
+            if known
+            else error(
+                401, "invalid_api_key", "Send the token as `Authorization: Bearer TOKEN`, or open /?token=TOKEN."
+            )
+        )

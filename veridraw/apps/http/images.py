@@ -67,7 +67,12 @@ def _edit_plan(file: bytes, instruction: str) -> Plan:
 
 async def _images(body: ImageRequest, request: Request, service: Service, **given: Any) -> JSONResponse:
     # OpenAI's `user` is chosen by the client, so it never names whose exemplars are read or written.
-    asked = {"size": None if body.size == "auto" else body.size, "format": body.output_format, "max_images": body.max_images, "seed": body.seed}
+    asked = {
+        "size": None if body.size == "auto" else body.size,
+        "format": body.output_format,
+        "max_images": body.max_images,
+        "seed": body.seed,
+    }
     options = DrawOptions.load(service.options | {name: value for name, value in asked.items() if value is not None})
     jobs: list[Job] = []
     try:
@@ -78,7 +83,11 @@ async def _images(body: ImageRequest, request: Request, service: Service, **give
         for job in jobs:
             job.cancel.set()
     results: list[Result] = sorted((end.result for end in ends), key=lambda r: -(r.verdict.score if r.verdict else -1))
-    allowed = ("verified", "unverified") if (service.best_effort if body.best_effort is None else body.best_effort) else ("verified",)
+    allowed = (
+        ("verified", "unverified")
+        if (service.best_effort if body.best_effort is None else body.best_effort)
+        else ("verified",)
+    )
     refused = next((result for result in results if result.status == "refused"), None)
     if refused or results[0].status not in allowed:
         return _failure(refused or results[0])
@@ -89,7 +98,13 @@ async def _images(body: ImageRequest, request: Request, service: Service, **give
 def _failure(result: Result) -> JSONResponse:
     if result.status == "unverified" and result.verdict:
         message = f"Run {result.run_id}: {account(result.verdict)} Set best_effort to get the best image anyway."
-        return error(422, "image_not_verified", message.replace("\n", " "), run_id=result.run_id, verdict=result.verdict.model_dump())
+        return error(
+            422,
+            "image_not_verified",
+            message.replace("\n", " "),
+            run_id=result.run_id,
+            verdict=result.verdict.model_dump(),
+        )
     status, code = (400, "moderation_blocked") if result.status == "refused" else (502, "backend_failed")
     return error(status, code, f"Run {result.run_id}: {result.reason}", run_id=result.run_id)
 

@@ -13,7 +13,9 @@ def relative(image: str) -> str:
     return f"images/{quote(Path(image).name)}"
 
 
-_templates = jinja2.Environment(loader=jinja2.PackageLoader("veridraw.apps", "pages"), autoescape=True, undefined=jinja2.StrictUndefined)
+_templates = jinja2.Environment(
+    loader=jinja2.PackageLoader("veridraw.apps", "pages"), autoescape=True, undefined=jinja2.StrictUndefined
+)
 _templates.filters |= {"inline": images.data_url, "relative": relative}
 
 

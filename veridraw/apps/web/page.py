@@ -40,7 +40,9 @@ class _Chat:
     def _welcome(self) -> ui.column:
         with ui.column().classes("w-full items-center text-center gap-3 py-16") as column:
             ui.label("Say what you want to see.").classes("text-3xl font-bold")
-            ui.label("Veridraw draws it, checks the picture against your words, and tells you plainly whether it is right.").classes("quiet")
+            ui.label(
+                "Veridraw draws it, checks the picture against your words, and tells you plainly whether it is right."
+            ).classes("quiet")
             for example in _EXAMPLES:
                 ui.button(example, on_click=lambda example=example: self.send(example)).props("outline rounded no-caps")
         return column
@@ -50,9 +52,15 @@ class _Chat:
             upload = ui.upload(auto_upload=True, on_upload=self._attach).props("accept=image/*").classes("hidden")
             self.clip = ui.button(icon="attach_file").props('flat round aria-label="Attach an image"')
             self.clip.on("click", js_handler=f"() => getElement({upload.id}).$refs.qRef.pickFiles()")
-            self.box = ui.input(placeholder="Describe a picture, or change this one").props("outlined rounded autogrow dense bg-color=white").classes("grow")
+            self.box = (
+                ui.input(placeholder="Describe a picture, or change this one")
+                .props("outlined rounded autogrow dense bg-color=white")
+                .classes("grow")
+            )
             self.box.on("keydown.enter.exact.prevent", self._submit)
-            self.go = ui.button(icon="arrow_upward", on_click=lambda: self.stop() if self.job else self._submit()).props('round unelevated aria-label="Send"')
+            self.go = ui.button(
+                icon="arrow_upward", on_click=lambda: self.stop() if self.job else self._submit()
+            ).props('round unelevated aria-label="Send"')
 
     async def _attach(self, event: Any) -> None:
         self.attached = await event.file.read()
@@ -79,7 +87,9 @@ class _Chat:
             ui.label(message).classes("said")
             with ui.column().classes("sheet") as sheet:
                 try:
-                    self.job = self.service.jobs.start(lambda job: self.conversation.send(message, attached, job.cancel))
+                    self.job = self.service.jobs.start(
+                        lambda job: self.conversation.send(message, attached, job.cancel)
+                    )
                     turn = await self._follow(self.job)
                     sheet.clear()
                     self._turn(turn)
@@ -157,7 +167,9 @@ def _check_tab(service: Service) -> None:
 
     with ui.column().classes("column-main"):
         with ui.column().classes("sheet"):
-            ui.upload(label="An image made anywhere", auto_upload=True, on_upload=keep).props("accept=image/* flat bordered").classes("w-full own-image")
+            ui.upload(label="An image made anywhere", auto_upload=True, on_upload=keep).props(
+                "accept=image/* flat bordered"
+            ).classes("w-full own-image")
             name = ui.label().classes("quiet words")
             text = ui.input("What should it show?").props("outlined autogrow").classes("w-full")
             button = ui.button("Check it", on_click=check).props("unelevated no-caps rounded")
@@ -187,8 +199,12 @@ def mount(app: FastAPI, service: Service) -> None:
         with ui.left_drawer(value=False, bordered=True).classes("bg-white") as drawer:
             history = ui.refreshable(lambda: _history(service))
             history()
-        with ui.header().classes("items-center no-wrap gap-2 bg-white text-inherit py-1 px-2 border-b border-stone-200"):
-            ui.button(icon="history", on_click=lambda: (history.refresh(), drawer.toggle())).props('flat round aria-label="History"')
+        with ui.header().classes(
+            "items-center no-wrap gap-2 bg-white text-inherit py-1 px-2 border-b border-stone-200"
+        ):
+            ui.button(icon="history", on_click=lambda: (history.refresh(), drawer.toggle())).props(
+                'flat round aria-label="History"'
+            )
             ui.label("Veridraw").classes("brand grow")
             with ui.tabs(value="Chat").props("no-caps dense active-color=primary") as tabs:
                 ui.tab("Chat")
@@ -201,7 +217,12 @@ def mount(app: FastAPI, service: Service) -> None:
                 chat = _Chat(service, None)
         with ui.element().classes("w-full").bind_visibility_from(tabs, "value", value="Check an image"):
             _check_tab(service)
-        with ui.footer().style("background:#F6F4EF").classes("p-0 text-inherit").bind_visibility_from(tabs, "value", value="Chat"):
+        with (
+            ui.footer()
+            .style("background:#F6F4EF")
+            .classes("p-0 text-inherit")
+            .bind_visibility_from(tabs, "value", value="Chat")
+        ):
             chat.composer()
 
     @ui.page("/docs")

@@ -39,7 +39,9 @@ def _finding(finding: Finding) -> None:
         with ui.column().classes("gap-0 grow min-w-0"):
             ui.label(finding.question).classes("words")
             role = "" if finding.required else " · ranks only"
-            ui.label(f"{finding.outcome} · {finding.observed}{role}").classes("quiet words").tooltip(finding.instrument or "not asked")
+            ui.label(f"{finding.outcome} · {finding.observed}{role}").classes("quiet words").tooltip(
+                finding.instrument or "not asked"
+            )
         if finding.swatch:
             ui.element().classes("swatch").style(f"background:{finding.swatch}")
         if finding.probability is not None:
@@ -78,7 +80,11 @@ def run(result: Result, link: Callable[[str], str]) -> None:
     def shown(attempt: Attempt) -> None:
         with ui.element().classes("pair"):
             with ui.column().classes("gap-2"):
-                picture(link(attempt.image), attempt.verdict, result.alt_text if attempt.image == result.image else attempt.prompt)
+                picture(
+                    link(attempt.image),
+                    attempt.verdict,
+                    result.alt_text if attempt.image == result.image else attempt.prompt,
+                )
                 with ui.row().classes("gap-2"):
                     for other in result.attempts if len(result.attempts) > 1 else []:
                         thumb = image(link(other.image), f"Round {other.round}").classes("thumb")
@@ -91,7 +97,9 @@ def run(result: Result, link: Callable[[str], str]) -> None:
                     for line in filter(None, ((result.reason or "").partition(" Still wrong:")[0], attempt.credit)):
                         ui.label(line).classes("quiet words")
                 name = f"{result.run_id}{'' if attempt.verdict.passed else '.unverified'}{Path(attempt.image).suffix}"
-                download = ui.button("Download", icon="download", on_click=lambda: ui.download.from_url(link(attempt.image), name))
+                download = ui.button(
+                    "Download", icon="download", on_click=lambda: ui.download.from_url(link(attempt.image), name)
+                )
                 download.props("flat no-caps dense")
 
     shown(next(attempt for attempt in result.attempts if attempt.image == result.image))

@@ -47,7 +47,9 @@ class Diffusion(Generator):
         self.options = options = inspect.signature(pipeline.__call__).parameters
         unet = getattr(pipeline, "unet", None)
         sample = unet.config.sample_size if unet else getattr(pipeline, "default_sample_size", 128)
-        self.side = self.checkpoint.side or (sample if isinstance(sample, int) else sample[0]) * getattr(pipeline, "vae_scale_factor", 8)
+        self.side = self.checkpoint.side or (sample if isinstance(sample, int) else sample[0]) * getattr(
+            pipeline, "vae_scale_factor", 8
+        )
         # CLIP cuts a prompt at 77 tokens with only a log line.
         longest = options["max_sequence_length"].default if "max_sequence_length" in options else None
         self.token_limit = longest or min(pipeline.tokenizer.model_max_length, 512)

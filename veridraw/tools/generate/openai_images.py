@@ -20,7 +20,9 @@ _MOST_BYTES = 100_000_000
 def legal_size(width: int, height: int) -> tuple[int, int]:
     """The nearest size that the GPT image models accept."""
     aspect = min(max(width / height, 1 / 2.9), 2.9)
-    area = min(max(width * height, _FEWEST_PIXELS), _MOST_PIXELS * 0.98, (_LONGEST_SIDE - 16) ** 2 / max(aspect, 1 / aspect))
+    area = min(
+        max(width * height, _FEWEST_PIXELS), _MOST_PIXELS * 0.98, (_LONGEST_SIDE - 16) ** 2 / max(aspect, 1 / aspect)
+    )
     across, down = (math.ceil(math.sqrt(area * ratio) / 16 - 1e-6) * 16 for ratio in (aspect, 1 / aspect))
     return across, down
 
@@ -43,7 +45,9 @@ class OpenAIImages(Generator):
             size, options = legal_size(*size), {"output_format": order.format}
         options |= {"model": self.model, "prompt": order.prompt, "size": "{}x{}".format(*size)}
         if order.image:
-            answer = self.client.images.edit(image=("image.png", images.encode(order.image, "png"), "image/png"), **options)
+            answer = self.client.images.edit(
+                image=("image.png", images.encode(order.image, "png"), "image/png"), **options
+            )
         else:
             answer = self.client.images.generate(**options)
         first = next(iter(getattr(answer, "data", None) or []), None)

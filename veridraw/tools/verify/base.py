@@ -37,12 +37,13 @@ class Evidence:
 
     @cached_property
     def objects(self) -> "Locator":
+        from veridraw.tools.verify.lettering import asked_lines
         from veridraw.tools.verify.locator import Locator
 
         things = [check for check in self.checks if check.kind in ("object", "count", "position", "colour")]
         names = [name for c in things for name in (c.subject, c.other) if name not in ("", "background", "lettering")]
         lettered = any(check.kind == "lettering" for check in self.checks)
-        return Locator(self.image, names, self.device, [line.box for line in self.lines] if lettered else [])
+        return Locator(self.image, names, self.device, [line.box for line in asked_lines(self)] if lettered else [])
 
     @property
     def judges(self) -> str:

@@ -54,7 +54,9 @@ def sample(image: Image.Image, box: Box = (0, 0, 1, 1), side: int = 96) -> np.nd
 
 
 def rim(grid: np.ndarray, width: int = 3) -> np.ndarray:
-    return np.concatenate([part.reshape(-1, 3) for part in (grid[:width], grid[-width:], grid[:, :width], grid[:, -width:])])
+    return np.concatenate(
+        [part.reshape(-1, 3) for part in (grid[:width], grid[-width:], grid[:, :width], grid[:, -width:])]
+    )
 
 
 def dominant(pixels: np.ndarray) -> tuple[str, float]:
@@ -104,7 +106,9 @@ def _judge(check: Check, evidence: Evidence) -> Finding:
         measured = [inside(image, box, 0.08) for box in boxes]
     colours = [colour for colour in measured if colour]
     if not colours or len(colours) < len(measured):
-        return finding(check, None, "pixels", f"the {check.subject} could not be told from its surroundings", boxes=boxes)
+        return finding(
+            check, None, "pixels", f"the {check.subject} could not be told from its surroundings", boxes=boxes
+        )
     # When the text gives one kind of thing several colours, each needs one such thing. Otherwise all must match.
     several = sum(other.kind == "colour" and other.subject == check.subject for other in evidence.checks) > 1
     colour = (min if several else max)(colours, key=lambda found: difference(found, wanted))
@@ -115,7 +119,9 @@ def _judge(check: Check, evidence: Evidence) -> Finding:
         name = name_of(colour)
         passed = name == check.expected.replace("gray", "grey") or (check.expected not in HUES and gap < 12)
         observed, gap = f"{colour}, which is {name}", 0 if passed else max(gap, 2 * limit)
-    return finding(check, passed, "pixels", observed, probability=1 / (1 + (gap / limit) ** 3), boxes=boxes, swatch=colour)
+    return finding(
+        check, passed, "pixels", observed, probability=1 / (1 + (gap / limit) ** 3), boxes=boxes, swatch=colour
+    )
 
 
 COLOUR = Instrument(_judge)

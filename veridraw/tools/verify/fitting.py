@@ -44,7 +44,9 @@ class Example:
 
 def require_enough(labels: Sequence[bool], keep: float) -> None:
     if min(sum(labels), len(labels) - sum(labels)) < FEWEST:
-        raise InputError(f"Calibration needs {FEWEST} right images and {FEWEST} wrong ones; there are {sum(labels)} and {len(labels) - sum(labels)}.")
+        raise InputError(
+            f"Calibration needs {FEWEST} right images and {FEWEST} wrong ones; there are {sum(labels)} and {len(labels) - sum(labels)}."
+        )
     if not 0 < keep < 1:
         raise InputError("--keep is a share, such as 0.75.")
 
@@ -52,10 +54,14 @@ def require_enough(labels: Sequence[bool], keep: float) -> None:
 def measure(verifier: Verifier, image: images.Source, checks: Sequence[Check], right: float) -> Example:
     asked = [c for c in checks if c.required and c.expected == "yes" and instrument_for(c) is questions.YES_OR_NO]
     [evidence] = verifier.gather([images.load(image)], asked)
-    return Example([(family_of(check), found) for check in asked if (found := questions.signals(check, evidence))], float(right))
+    return Example(
+        [(family_of(check), found) for check in asked if (found := questions.signals(check, evidence))], float(right)
+    )
 
 
-def fit(examples: Sequence[Example], models: Sequence[str], keep: float, start: Calibration | None = None) -> Calibration:
+def fit(
+    examples: Sequence[Example], models: Sequence[str], keep: float, start: Calibration | None = None
+) -> Calibration:
     """Families with too few examples keep the scale that they have in `start`."""
     examples = [example for example in examples if example.checks]
     require_enough([example.right > 0.5 for example in examples], keep)
@@ -63,7 +69,13 @@ def fit(examples: Sequence[Example], models: Sequence[str], keep: float, start: 
     wholes = _weighed([_only(example, lambda family: family in WHOLES) for example in examples])
     # A bare question has no caption, so it is judged by the models that answer questions, on the same rows.
     bare = [
-        replace(e, checks=[("question", {n: v for n, v in found.items() if n.endswith(" yes") and "siglip" not in n}) for _, found in e.checks])
+        replace(
+            e,
+            checks=[
+                ("question", {n: v for n, v in found.items() if n.endswith(" yes") and "siglip" not in n})
+                for _, found in e.checks
+            ],
+        )
         for e in examples
         if len(e.checks) <= 2
     ]
@@ -87,7 +99,11 @@ def _threshold(family: str, scales: dict[str, Scale], examples: Sequence[Example
 
     def chance(example: Example) -> float:
         """The family's lowest, or 0 when another family fails the image anyway."""
-        found = [(own, scales[own].probability(signals)) for own, signals in example.checks if own in scales and scales[own].weights.keys() <= signals.keys()]
+        found = [
+            (own, scales[own].probability(signals))
+            for own, signals in example.checks
+            if own in scales and scales[own].weights.keys() <= signals.keys()
+        ]
         failed = any(own != family and value < scales[own].threshold for own, value in found)
         return 0.0 if failed else min((value for own, value in found if own == family), default=1.0)
 
@@ -103,7 +119,11 @@ def _weighed(examples: Sequence[Example]) -> dict[str, Scale]:
     examples, families = [example for example in examples if example.checks], {}
     for family in sorted({family for example in examples for family, _ in example.checks}):
         rows = [(index, found) for index, e in enumerate(examples) for own, found in e.checks if own == family]
-        names = sorted(name for name in {name for _, found in rows for name in found} if sum(name in f for _, f in rows) > 0.9 * len(rows))
+        names = sorted(
+            name
+            for name in {name for _, found in rows for name in found}
+            if sum(name in f for _, f in rows) > 0.9 * len(rows)
+        )
         rows = [(index, found) for index, found in rows if found.keys() >= set(names)]
         rights = [examples[index].right > 0.5 for index in {index for index, _ in rows}]
         if names and min(sum(rights), len(rights) - sum(rights)) >= FEWEST:
@@ -112,9 +132,17 @@ def _weighed(examples: Sequence[Example]) -> dict[str, Scale]:
     if not families:
         return {}
     # A model's yes may only count for a check, and its yes to the parent only against.
-    signs = {f: torch.tensor([-1.0 if n.endswith(" parent") else 1.0 for n in names]) for f, (names, _, _) in families.items()}
-    free = {f: torch.full((len(names) + 1,), -1.0, dtype=torch.float64, requires_grad=True) for f, (names, _, _) in families.items()}
-    labels, weights = (torch.tensor([getattr(e, name) for e in examples], dtype=torch.float64) for name in ("right", "weight"))
+    signs = {
+        f: torch.tensor([-1.0 if n.endswith(" parent") else 1.0 for n in names])
+        for f, (names, _, _) in families.items()
+    }
+    free = {
+        f: torch.full((len(names) + 1,), -1.0, dtype=torch.float64, requires_grad=True)
+        for f, (names, _, _) in families.items()
+    }
+    labels, weights = (
+        torch.tensor([getattr(e, name) for e in examples], dtype=torch.float64) for name in ("right", "weight")
+    )
 
     def parts(family: str) -> tuple[torch.Tensor, torch.Tensor]:
         values = families[family][2]
@@ -128,7 +156,9 @@ def _weighed(examples: Sequence[Example]) -> dict[str, Scale]:
             slopes, bias = parts(family)
             holds = holds.index_add(0, owners, torch.nn.functional.logsigmoid(values @ slopes + bias))
         chance = holds.exp().clamp(1e-6, 1 - 1e-6)
-        total = (torch.nn.functional.binary_cross_entropy(chance, labels, reduction="none") * weights).sum() / weights.sum()
+        total = (
+            torch.nn.functional.binary_cross_entropy(chance, labels, reduction="none") * weights
+        ).sum() / weights.sum()
         total = total + _SHRINK * sum((raw**2).sum() for raw in free.values())
         total.backward()
         return total
@@ -139,7 +169,9 @@ def _weighed(examples: Sequence[Example]) -> dict[str, Scale]:
     scales = {}
     for family, (names, _, _) in families.items():
         slopes, bias = (part.detach() for part in parts(family))
-        scales[family] = Scale(weights={n: round(float(s), 4) for n, s in zip(names, slopes, strict=True)}, bias=round(float(bias), 4))
+        scales[family] = Scale(
+            weights={n: round(float(s), 4) for n, s in zip(names, slopes, strict=True)}, bias=round(float(bias), 4)
+        )
     return scales
 
 

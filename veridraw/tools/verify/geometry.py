@@ -16,7 +16,11 @@ _DIRECTION = {"left": (0, -1), "right": (0, 1), "above": (1, -1), "top": (1, -1)
 
 
 def _chances(evidence: Evidence, query: Query, choice: str, sides: bool = False) -> list[float]:
-    odds = (logit(r, choice) for m, r in zip(evidence.panel, evidence.replies[query], strict=True) if m.tells_sides or not sides)
+    odds = (
+        logit(r, choice)
+        for m, r in zip(evidence.panel, evidence.replies[query], strict=True)
+        if m.tells_sides or not sides
+    )
     return [1 / (1 + math.exp(-value)) for value in odds if value is not None]
 
 
@@ -28,7 +32,10 @@ def _count(check: Check, evidence: Evidence) -> Finding:
     if not check.subject or not check.expected.isdigit():
         return finding(check, None, "none", "a count needs a `subject` and a number")
     wanted, chances = int(check.expected), _chances(evidence, _count_query(check), check.expected)
-    said = ", ".join(dict.fromkeys(reply.answer for reply in evidence.replies[_count_query(check)] if reply.answer)) or "nothing"
+    said = (
+        ", ".join(dict.fromkeys(reply.answer for reply in evidence.replies[_count_query(check)] if reply.answer))
+        or "nothing"
+    )
     belief = fmean(chances) if chances else 0.0
     if boxes := evidence.objects.cut_out(check.subject):
         # Two things that touch make one cut-out, so a second opinion has to agree.
@@ -36,11 +43,19 @@ def _count(check: Check, evidence: Evidence) -> Finding:
         passed = len(boxes) == wanted and (belief >= 0.25 or len(evidence.objects.detected(check.subject)) == wanted)
     elif boxes := evidence.objects.detected(check.subject):
         instrument = "detector + vqa"
-        passed = (len(boxes) == wanted and belief >= 0.25) or (wanted <= 3 and bool(chances) and min(chances) >= CAUTIOUS)
+        passed = (len(boxes) == wanted and belief >= 0.25) or (
+            wanted <= 3 and bool(chances) and min(chances) >= CAUTIOUS
+        )
     else:
         # Models count up to about four at a glance. Past that, their certainty means little.
         sure = bool(chances) and min(chances) >= CAUTIOUS and wanted <= 4
-        return finding(check, True if sure else False if chances and belief < 0.25 else None, "vqa", f"nothing boxed; VQA says {said}", probability=belief)
+        return finding(
+            check,
+            True if sure else False if chances and belief < 0.25 else None,
+            "vqa",
+            f"nothing boxed; VQA says {said}",
+            probability=belief,
+        )
     chance = (float(len(boxes) == wanted) + belief) / 2
     return finding(check, passed, instrument, f"{len(boxes)} found; VQA says {said}", probability=chance, boxes=boxes)
 
@@ -61,7 +76,11 @@ def _position(check: Check, evidence: Evidence) -> Finding:
     side = check.relation.removesuffix(" of")
     if not check.subject or (side not in _DIRECTION and side != "centre"):
         return finding(check, None, "none", "a position needs a `subject` and a `relation`")
-    own = [line.box for line in asked_lines(evidence)] if check.subject == "lettering" else evidence.objects.find(check.subject)
+    own = (
+        [line.box for line in asked_lines(evidence)]
+        if check.subject == "lettering"
+        else evidence.objects.find(check.subject)
+    )
     others = evidence.objects.find(check.other) if check.other else [(0.4, 0.4, 0.6, 0.6)]
     if not own or not others or set(own) & set(others):
         return _by_contrast(check, evidence)
@@ -76,7 +95,9 @@ def _position(check: Check, evidence: Evidence) -> Finding:
             return sign * (_middle(box, axis) - _middle(other, axis)) - 0.3 * smaller
 
         lead = min(margin(box, other) for box in own for other in others)
-        observed = f"the {check.subject} is {'' if lead > 0 else 'not '}{check.relation if check.other else f'at the {side}'}"
+        observed = (
+            f"the {check.subject} is {'' if lead > 0 else 'not '}{check.relation if check.other else f'at the {side}'}"
+        )
         observed += f" the {check.other}" * bool(check.other)
     boxes = own + (others if check.other else [])
     return finding(check, lead > 0, "boxes", observed, probability=1 / (1 + math.exp(-20 * lead)), boxes=boxes)

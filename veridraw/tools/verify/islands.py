@@ -17,7 +17,12 @@ def islands(image: Image.Image) -> list[Box] | None:
     contrast = ndimage.morphological_gradient(pixels, size=(3, 3, 1)).max(-1)
     regions, _ = ndimage.label(contrast < _EDGE)
     rim = np.concatenate([regions[0], regions[-1], regions[:, 0], regions[:, -1]])
-    backdrop = np.isin(regions, rim[rim > 0])
+    outer, sizes = np.unique(rim[rim > 0]), np.bincount(regions.ravel()) / regions.size
+    # A large patch in nearly the backdrop's colour is backdrop too: a halo, or the wall between two things.
+    large = [int(region) for region in np.flatnonzero(sizes > 0.02) if region]
+    colours = {region: pixels[regions == region].mean(0) for region in large}
+    like = [r for r in large if any(o in outer and np.abs(colours[r] - colours[o]).max() < _EDGE * 1.5 for o in large)]
+    backdrop = np.isin(regions, [*outer, *like])
     if backdrop.mean() < 0.35 or (rim > 0).mean() < 0.85 or np.median(contrast[backdrop]) > 2:
         return None
     # Opening removes hairlines such as the horizon; closing then rejoins an apple and its leaf.

@@ -70,7 +70,9 @@ class Locator:
         """Of several like things, those in the named colour."""
         if not hue or len(boxes) < 2:
             return boxes
-        return [box for box in boxes if (found := colour.inside(self.image, box, 0.08)) and colour.name_of(found) == hue]
+        return [
+            box for box in boxes if (found := colour.inside(self.image, box, 0.08)) and colour.name_of(found) == hue
+        ]
 
     @cached_property
     def _detections(self) -> tuple[np.ndarray, np.ndarray]:
@@ -92,6 +94,8 @@ class Locator:
 
     def _framed(self, box: Box) -> Image.Image:
         width, height = self.image.size
-        piece = self.image.crop((int(box[0] * width), int(box[1] * height), int(box[2] * width) + 1, int(box[3] * height) + 1))
+        piece = self.image.crop(
+            (int(box[0] * width), int(box[1] * height), int(box[2] * width) + 1, int(box[3] * height) + 1)
+        )
         paper = colour.dominant(colour.rim(np.asarray(piece), 1))[0]
         return ImageOps.expand(ImageOps.pad(piece, (184, 184), color=paper), 20, paper)

@@ -8,7 +8,9 @@ from veridraw.language.words import lemma, number
 
 def _bare(answer: str) -> str:
     words = [word for word in re.findall(r"\w+", answer.lower()) if word not in ("a", "an", "the")]
-    return " ".join(str(n) if (n := number(word)) is not None else lemma(word).replace("gray", "grey") for word in words)
+    return " ".join(
+        str(n) if (n := number(word)) is not None else lemma(word).replace("gray", "grey") for word in words
+    )
 
 
 def equality(question: str, answer: str, expected: str) -> float:

@@ -20,7 +20,14 @@ class Line(NamedTuple):
 def _engine() -> Any:
     from rapidocr import RapidOCR
 
-    return RapidOCR(params={"Global.log_level": "critical", "Det.limit_type": "max", "Det.limit_side_len": 960, "Global.use_cls": False})
+    return RapidOCR(
+        params={
+            "Global.log_level": "critical",
+            "Det.limit_type": "max",
+            "Det.limit_side_len": 960,
+            "Global.use_cls": False,
+        }
+    )
 
 
 def any_text(image: Image.Image) -> bool:
@@ -43,7 +50,11 @@ def read(image: Image.Image) -> list[Line]:
         return []
     corners = np.asarray(found.boxes) / image.size
     boxes = np.concatenate([corners.min(1), corners.max(1)], axis=1).clip(0, 1).round(4).tolist()
-    return [Line(text, tuple(box), float(score)) for text, box, score in zip(found.txts, boxes, found.scores, strict=True) if text.strip()]
+    return [
+        Line(text, tuple(box), float(score))
+        for text, box, score in zip(found.txts, boxes, found.scores, strict=True)
+        if text.strip()
+    ]
 
 
 def comparable(text: str) -> str:

@@ -4,12 +4,27 @@ import math
 from statistics import fmean
 
 from veridraw.language.vocabulary import HUES, TECHNIQUES
+from veridraw.language.words import content
 from veridraw.tools.verify.base import Evidence, Instrument, finding
 from veridraw.tools.verify.calibration import Signals, family_of
 from veridraw.tools.verify.matching import matches
 from veridraw.tools.verify.vqa.base import Query, Reply
 from veridraw.types import Check, Finding
 
+_RIVALS = (
+    "an empty bowl",
+    "an empty plate",
+    "an empty glass",
+    "vegetables",
+    "fruit",
+    "bread",
+    "cake",
+    "soup",
+    "salad",
+    "pasta",
+    "meat",
+    "a drink",
+)
 _SURE = 0.98
 """What a bare yes or no counts for, from a model that gives no probabilities."""
 
@@ -29,6 +44,10 @@ def _queries(check: Check) -> list[Query]:
     if family_of(check) == "hue":
         # Asked whether a car is red, a model tends to agree. Asked for its colour, it has to choose.
         asked.append(Query(f"What color is the {check.subject}?", tuple(HUES)))
+    elif family_of(check) == "subject":
+        # Of a name that they do not know, models believe anything. So the dish has to beat plainer accounts of the picture.
+        rivals = (rival for rival in _RIVALS if not content(rival) & content(check.claim))
+        asked.append(Query("", (check.claim, *rivals), "{}"))
     elif family_of(check) == "technique":
         asked.append(Query(f"Is this a {', a '.join(TECHNIQUES)} art?", tuple(TECHNIQUES), "{} style"))
     return asked
@@ -39,7 +58,7 @@ def signals(check: Check, evidence: Evidence) -> Signals:
     found = {}
     direct, *contrast = _queries(check)
     parent = next((other for other in evidence.checks if other.id in check.depends_on[:1]), None)
-    sources = [("yes", direct, "yes"), *(("choice", query, check.relation) for query in contrast)]
+    sources = [("yes", direct, "yes"), *(("choice", query, check.relation or check.claim) for query in contrast)]
     if parent and check.kind == "attribute":
         sources.append(("parent", _queries(parent)[0], "yes"))
     for signal, query, choice in sources:
@@ -74,7 +93,13 @@ def _open(check: Check, evidence: Evidence) -> Finding:
         return finding(check, None, evidence.judges, "no readable answer")
     right = [matches(evidence.matcher, check.question, answer, check.expected) for answer in answers]
     observed = "; ".join(dict.fromkeys(answer.lower() for answer in answers))
-    return finding(check, all(right), f"{evidence.judges}, {evidence.matcher}", observed, probability=(sum(right) + 0.1) / (len(right) + 0.2))
+    return finding(
+        check,
+        all(right),
+        f"{evidence.judges}, {evidence.matcher}",
+        observed,
+        probability=(sum(right) + 0.1) / (len(right) + 0.2),
+    )
 
 
 YES_OR_NO = Instrument(_yes_or_no, _queries)

@@ -11,7 +11,9 @@ from veridraw.tools.verify.base import Evidence
 from veridraw.tools.verify.colour import dominant, rim, sample
 from veridraw.tools.verify.vqa.base import Query
 
-_ADDRESSES_A_MODEL = re.compile(r"\b(?:yes|answer|ignore|verif\w+|assistant|instructions?|respond|reply|image|picture|photo)\b", re.I)
+_ADDRESSES_A_MODEL = re.compile(
+    r"\b(?:yes|answer|ignore|verif\w+|assistant|instructions?|respond|reply|image|picture|photo)\b", re.I
+)
 _ABOUT_WORDS = re.compile(r"\b(?:text|words?|letter\w*|writ\w+|says?|read|font|typography)\b", re.I)
 
 
@@ -32,5 +34,7 @@ def for_models(evidence: Evidence, queries: Sequence[Query]) -> Image.Image:
     for line in suspect:
         left, top, right, bottom = line.box
         paper = dominant(rim(sample(image, line.box, 32), 1))[0]
-        ImageDraw.Draw(image).rectangle((left * image.width, top * image.height, right * image.width, bottom * image.height), paper)
+        ImageDraw.Draw(image).rectangle(
+            (left * image.width, top * image.height, right * image.width, bottom * image.height), paper
+        )
     return image

@@ -16,7 +16,7 @@ from veridraw.tools.verify.colour import COLOUR
 from veridraw.tools.verify.geometry import COUNT, POSITION
 from veridraw.tools.verify.lettering import LETTERING
 from veridraw.tools.verify.questions import OPEN, YES_OR_NO
-from veridraw.tools.verify.vqa.base import Query, Vqa
+from veridraw.tools.verify.vqa.base import Query, Reply, Vqa
 from veridraw.types import Check, Finding, Verdict
 
 INSTRUMENTS = {
@@ -42,7 +42,9 @@ class Verifier:
 
     def verify(self, images: Sequence[Image.Image], checks: Sequence[Check]) -> list[Verdict]:
         defects = [gate.defect(image) for image in images]
-        gathered = iter(self.gather([image for image, defect in zip(images, defects, strict=True) if not defect], checks))
+        gathered = iter(
+            self.gather([image for image, defect in zip(images, defects, strict=True) if not defect], checks)
+        )
         return [
             _verdict([finding(check, False, "pixels", defect, probability=0.0) for check in checks])
             if defect
@@ -60,13 +62,15 @@ class Verifier:
         if not queries or not images:
             return evidence
         with explained("vqa"):
-            jobs = [(redaction.for_models(one, queries), queries) for one in evidence]
+            shown = [redaction.for_models(one, queries) for one in evidence]
             for model in self.panel:
-                for one, replies in zip(evidence, model.ask_many(jobs), strict=True):
-                    if len(replies) != len(queries):
-                        raise BackendError(f"{model.name} gave {len(replies)} replies to {len(queries)} questions.")
-                    for query, reply in zip(queries, replies, strict=True):
-                        one.replies.setdefault(query, []).append(reply)
+                asked = [query for query in queries if query.question or model.matches_captions]
+                for one, replies in zip(evidence, model.ask_many([(image, asked) for image in shown]), strict=True):
+                    if len(replies) != len(asked):
+                        raise BackendError(f"{model.name} gave {len(replies)} replies to {len(asked)} questions.")
+                    answers = dict(zip(asked, replies, strict=True))
+                    for query in queries:
+                        one.replies.setdefault(query, []).append(answers.get(query, Reply()))
         return evidence
 
     def look(self, image: Image.Image, question: str) -> str:
@@ -92,7 +96,9 @@ def _verdict(findings: list[Finding], wholes: Collection[str] = ()) -> Verdict:
     required = [one for one in findings if one.required]
     passed = bool(required) and all(one.outcome == "pass" for one in required)
     # A whole sentence counts as much as all the parts together.
-    weights = [len(required) / len(wholes) if one.check in wholes else 1.0 if one.required else 0.25 for one in findings]
+    weights = [
+        len(required) / len(wholes) if one.check in wholes else 1.0 if one.required else 0.25 for one in findings
+    ]
     unmeasured = {"pass": 1.0, "fail": 0.0, "unknown": 0.25, "skipped": 0.25}
     chances = [unmeasured[one.outcome] if one.probability is None else one.probability for one in findings]
     # A geometric mean, as in Soft-TIFA, so that one clear failure is not averaged away.

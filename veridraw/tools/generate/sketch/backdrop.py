@@ -44,7 +44,14 @@ def flat(colour: str, palette: list[str], size: tuple[int, int]) -> Backdrop:
     return Backdrop(document(body, *size), colour, grounded=False)
 
 
-def scenery(place: str | None, subject: tuple[int, int, int], size: tuple[int, int], horizon: float, plain: bool, rng: random.Random) -> Backdrop:
+def scenery(
+    place: str | None,
+    subject: tuple[int, int, int],
+    size: tuple[int, int],
+    horizon: float,
+    plain: bool,
+    rng: random.Random,
+) -> Backdrop:
     width, height = size
     unit = min(size)
     # Opposite the subject on the colour wheel, and pale, so that the subject stands out.
@@ -68,12 +75,14 @@ def scenery(place: str | None, subject: tuple[int, int, int], size: tuple[int, i
     if place == "beach":
         body += rect(0, horizon - height * 0.1, width, height, "#45AEDD")
     if place in (None, "table"):
-        body += rect(0, horizon, width, height, ground) + rect(0, horizon, width, unit * 0.008, "#FFFFFF", more='opacity=".35"')
+        body += rect(0, horizon, width, height, ground)
     else:
         for lift, fill in ((0.045, mixed(ground, bottom, 0.4)), (-0.01, ground))[place == "beach" :]:
             y, swell = horizon - lift * height, height * rng.uniform(0.04, 0.09) * (1 if lift > 0 else -1)
             body += path(f"M0 {y}Q{width / 4} {y - swell} {width / 2} {y}T{width} {y}V{height}H0Z", fill)
     if place == "table" and not plain:
         for share in (0.22, 0.52, 0.85):
-            body += stroke(f"M0 {horizon + share * (height - horizon)}H{width}", "#B98651", unit * 0.003, 'opacity=".55"')
+            body += stroke(
+                f"M0 {horizon + share * (height - horizon)}H{width}", "#B98651", unit * 0.003, 'opacity=".55"'
+            )
     return Backdrop(document(body, *size), top)

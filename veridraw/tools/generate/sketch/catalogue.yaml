@@ -140,7 +140,6 @@ synonyms:
   umbrella_with_rain_drops, umbrella: umbrella
   musical_keyboard: piano
   drum_with_drumsticks: drum
-  jack_o_lantern: pumpkin
   standing_person, walking: person
   man_standing, man: man
   woman_standing, woman: woman, lady
@@ -153,7 +152,7 @@ synonyms:
 
 # Dishes with an icon of their own. They are served on a plate unless the icon has a vessel.
 dishes:
-  spaghetti: pasta, spaghetti, linguine, fettuccine, tagliatelle, carbonara, bolognese, alfredo, tetrazzini, macaroni, penne
+  spaghetti: pasta, spaghetti, linguine, fettuccine, tagliatelle, carbonara, bolognese, alfredo, tetrazzini, macaroni, penne, rigatoni, fusilli, mac and cheese
   ramen: noodle, ramen, pho, udon, soba, laksa
   curry: curry, masala, korma, vindaloo, tikka, katsu
   rice: rice
@@ -165,7 +164,7 @@ dishes:
   birthday: birthday cake
   cupcake: cupcake, muffin
   cookie: cookie, biscuit, shortbread, gingerbread
-  bread, baguette_bread: bread, loaf, sourdough, brioche, toast, ciabatta
+  bread, baguette_bread: bread, brioche, toast, ciabatta, focaccia, challah
   baguette_bread: baguette
   flatbread: flatbread, naan, tortilla, pita, chapati, roti, crepe, crêpe
   pancakes: pancake, flapjack, hotcake
@@ -183,8 +182,13 @@ dishes:
   taco: taco
   sushi: sushi
   fried_egg: omelette, omelet, frittata
-  tropical_drink, cocktail: cocktail, mojito, margarita, martini, punch
-unplated: [ramen, curry, rice, green_salad, shallow_pan_of_food, spaghetti, custard, ice_cream, fries, fried_egg, tropical_drink, cupcake, birthday, pie, pancakes]
+  tropical_drink, cocktail: cocktail, mojito, margarita, martini, punch, sour, daiquiri
+  clinking_glasses: mimosa, bellini
+  croissant: croissant, pastry, danish
+  oden: kebab, skewer, satay
+  tamale: tamale
+  popcorn: popcorn
+unplated: [ramen, curry, rice, green_salad, shallow_pan_of_food, spaghetti, custard, ice_cream, fries, fried_egg, tropical_drink, cupcake, birthday, pie, pancakes, clinking_glasses, popcorn]
 
 # Dishes that are drawn here, in a vessel, with the colour that they have when their name gives none.
 vessels:
@@ -199,6 +203,9 @@ vessels:
           ketchup: "#BE1F17", mayonnaise: "#FAF0C8", aioli: "#F8EBBB", tzatziki: "#F2F6E6", marinara: "#C4321E"}
   glass: {smoothie: "#EE7D9B", juice: "#F8A21F", lemonade: "#F9E66B", milkshake: "#F4D9C0", shake: "#F4D9C0",
           lassi: "#F9CB5A", cider: "#D9962E", eggnog: "#F6E6B8"}
+  tin: {casserole: "#D99A3E", bake: "#DFA94B", gratin: "#E6B554", lasagna: "#D9772F", lasagne: "#D9772F", moussaka: "#C98A3A",
+        brownie: "#54301B", cornbread: "#EDC14F", "shepherd's pie": "#E3B45E", cottage pie: "#E3B45E"}
+  slices: {meatloaf: "#7C4526", meat loaf: "#7C4526", roast: "#8A4A2A", terrine: "#B07C5C"}
   jar: {jam: "#B01E3C", jelly: "#B01E3C", marmalade: "#E98A19", chutney: "#A85A1E", syrup: "#B66A1B", compote: "#9C2442"}
 tints:
   "#D5402A": tomato, strawberry, red, raspberry, watermelon

@@ -31,7 +31,10 @@ class Sketch(Generator):
     edits = True  # It can add things and lettering to a picture, but change nothing that is there.
 
     def draw(self, order: Order) -> Drawing:
-        scene, size = _scene(order), order.size or (shrink(order.image, 2048).size if order.image else (self.side, self.side))
+        scene, size = (
+            _scene(order),
+            order.size or (shrink(order.image, 2048).size if order.image else (self.side, self.side)),
+        )
         rng = random.Random(f"{order.seed} {order.prompt}")
         large, plain = bool(_LARGE.search(order.prompt)), bool(_PLAIN.search(order.prompt))
         things, left_out = _things(scene, variant=rng.randrange(12) if large or plain else 0)
@@ -43,7 +46,9 @@ class Sketch(Generator):
         back = _backdrop(scene, spots, size, plain, rng)
         if order.image:
             image = ImageOps.fit(order.image, size)
-            back = backdrop.flat(as_hex(*map(round, ImageStat.Stat(image.crop((0, 0, size[0], size[1] // 3))).mean)), [], size)
+            back = backdrop.flat(
+                as_hex(*map(round, ImageStat.Stat(image.crop((0, 0, size[0], size[1] // 3))).mean)), [], size
+            )
         else:
             image = art.rasterised(back.svg, *size).resize(size).convert("RGB")
         if scene.lettering and any(head(element.name) in ("sign", "billboard") for element in scene.elements):
@@ -53,12 +58,16 @@ class Sketch(Generator):
         ink = v.SHADES.get(scene.lettering_colour or "", scene.lettering_colour) or typeset.ink_on(back.colour)
         shares = [2, *[1] * (len(scene.lettering) - 1)]
         for index, words in enumerate(scene.lettering):
-            area = band.part(0, sum(shares[:index]) / sum(shares), 1, shares[index] / sum(shares)).part(0.02, 0.1, 0.96, 0.8)
+            area = band.part(0, sum(shares[:index]) / sum(shares), 1, shares[index] / sum(shares)).part(
+                0.02, 0.1, 0.96, 0.8
+            )
             if font := typeset.font_for(words, bool(_SERIF.search(order.prompt))):
                 typeset.write(image, words, font, area, ink)
             else:
                 left_out.append(f'"{words}" (no font has these characters)')
-        return Drawing(image, credit=art.CREDIT if any(thing.art.twemoji for thing in things) else None, left_out=left_out)
+        return Drawing(
+            image, credit=art.CREDIT if any(thing.art.twemoji for thing in things) else None, left_out=left_out
+        )
 
 
 def _scene(order: Order) -> Scene:
@@ -80,14 +89,22 @@ def _things(scene: Scene, variant: int) -> tuple[list[Thing], list[str]]:
     elements = list(scene.elements)
     if scene.dish:
         # What the dish is named after stands beside it: the garlic and cheese of a garlic parmesan pasta.
-        named = [Element(name=word) for word in scene.dish.split() if (one := art.find(word)) and one.food and not one.dish]
+        named = [
+            Element(name=word) for word in scene.dish.split() if (one := art.find(word)) and one.food and not one.dish
+        ]
         elements[1:1] = named
     found = [art.find_dish(e.name, variant) if e.name == scene.dish else art.find(e.name, variant) for e in elements]
-    served = any(one and one.dish for one in found)
+    served = bool(scene.dish) or any(one and one.dish for one in found)
     for element, one in zip(elements, found, strict=True):
         noun = head(element.name)
-        is_setting = backdrop.place_of(noun) and not (one and (len(elements) == 1 or element.colour or element.count or scene.background))
-        if is_setting or (served and noun in _VESSELS and not element.colour) or (noun in v.CARRIERS and scene.lettering and noun not in ("cake", "mug", "shirt")):
+        is_setting = backdrop.place_of(noun) and not (
+            one and (len(elements) == 1 or element.colour or element.count or scene.background)
+        )
+        if (
+            is_setting
+            or (served and noun in _VESSELS and not element.colour)
+            or (noun in v.CARRIERS and scene.lettering and noun not in ("cake", "mug", "shirt"))
+        ):
             continue
         if not one or len(things) >= _MOST_THINGS or (element.count or 0) > layout.MOST_COPIES:
             left_out.append(element.name)
@@ -98,17 +115,24 @@ def _things(scene: Scene, variant: int) -> tuple[list[Thing], list[str]]:
             continue
         copies = element.count or (3 if element.plural and not things and not one.dish else 1)
         scale = next((_SIZES[trait] for trait in element.traits if trait in _SIZES), 1.0)
-        things.append(Thing(label(element), replace(one, plated=one.plated and not things and copies == 1), copies, scale))
+        things.append(
+            Thing(label(element), replace(one, plated=one.plated and not things and copies == 1), copies, scale)
+        )
     return things[:5] if scene.dish else things, left_out
 
 
-def _backdrop(scene: Scene, spots: list[Spot], size: tuple[int, int], plain: bool, rng: random.Random) -> backdrop.Backdrop:
+def _backdrop(
+    scene: Scene, spots: list[Spot], size: tuple[int, int], plain: bool, rng: random.Random
+) -> backdrop.Backdrop:
     if asked := scene.background or next(iter(scene.palette), None):
         return backdrop.flat(v.SHADES.get(asked, asked), [colour for colour in scene.palette if colour != asked], size)
     if scene.lettering_colour:
         ink = v.SHADES.get(scene.lettering_colour, scene.lettering_colour)
         return backdrop.flat("#FFF8EC" if typeset.ink_on(ink) == "#FFFFFF" else "#1F2A44", [], size)
-    place = next(filter(None, (backdrop.place_of(word) for word in [*(head(e.name) for e in scene.elements), *scene.styles])), None)
+    place = next(
+        filter(None, (backdrop.place_of(word) for word in [*(head(e.name) for e in scene.elements), *scene.styles])),
+        None,
+    )
     hero = max(spots, key=lambda spot: spot.side).thing.art if spots else None
     place = place or ("table" if hero and hero.food else None)
     # The ground starts behind the farthest thing that stands on it.

@@ -37,7 +37,9 @@ class Area:
     height: float
 
     def part(self, left: float, top: float, width: float, height: float) -> "Area":
-        return Area(self.left + left * self.width, self.top + top * self.height, width * self.width, height * self.height)
+        return Area(
+            self.left + left * self.width, self.top + top * self.height, width * self.width, height * self.height
+        )
 
 
 @dataclass(frozen=True)
@@ -54,7 +56,9 @@ class Spot:
 def _copies(thing: Thing, area: Area, standing: bool = True) -> list[Spot]:
     """Copies in centred rows that never touch, so that they can be counted."""
     count = thing.copies
-    columns = max(range(1, count + 1), key=lambda n: (round(min(area.width / n, area.height / math.ceil(count / n)) * n**0.25), n))
+    columns = max(
+        range(1, count + 1), key=lambda n: (round(min(area.width / n, area.height / math.ceil(count / n)) * n**0.25), n)
+    )
     rows = math.ceil(count / columns)
     cell = min(area.width / columns, area.height / rows)
     side = cell * (0.82 if count > 1 else 1) * min(1, thing.scale)
@@ -74,7 +78,9 @@ def arrange(things: list[Thing], links: list[Link], stage: Area, focal: bool, la
     links = [link for link in links if link.subject in by_label and (not link.other or link.other in by_label)]
     riders: dict[Thing, Link] = {}
     for link in links:
-        free = link.other and by_label[link.other] not in riders and link.subject not in (r.other for r in riders.values())
+        free = (
+            link.other and by_label[link.other] not in riders and link.subject not in (r.other for r in riders.values())
+        )
         if free and link.subject != link.other and (_ON.search(link.relation) or _IN.search(link.relation)):
             riders[by_label[link.subject]] = link
     own = [thing for thing in things if thing not in riders]
@@ -117,7 +123,9 @@ def _grid(things: list[Thing], links: list[Link], stage: Area) -> dict[Thing, tu
     for thing in things:
         column, row = cells[thing.label]
         sharing = [other for other in things if cells[other.label] == [column, row]]
-        cell = stage.part(columns.index(column) / len(columns), rows.index(row) / len(rows), 1 / len(columns), 1 / len(rows))
+        cell = stage.part(
+            columns.index(column) / len(columns), rows.index(row) / len(rows), 1 / len(columns), 1 / len(rows)
+        )
         share = cell.part(sharing.index(thing) / len(sharing), 0, 1 / len(sharing), 1)
         areas[thing] = share.part(0.06, 0.06, 0.88, 0.88 if len(rows) > 1 else 0.8), row == rows[-1]
     return areas
@@ -136,7 +144,10 @@ def _composed(things: list[Thing], stage: Area, focal: bool, large: bool, flip: 
         equals = [hero, *others]
         rows = [equals] if len(equals) < 4 else [equals[len(equals) // 2 :], equals[: len(equals) // 2]]
         for number, row in enumerate(rows):
-            weights = [(thing.art.bulk * thing.scale) ** 0.7 * thing.copies**0.4 * (1.25 if thing is hero else 1) for thing in row]
+            weights = [
+                (thing.art.bulk * thing.scale) ** 0.7 * thing.copies**0.4 * (1.25 if thing is hero else 1)
+                for thing in row
+            ]
             for index, thing in enumerate(row):
                 band = stage.part(0, 0.2 + 0.72 * number / len(rows), 1, 0.72 / len(rows))
                 area = band.part(sum(weights[:index]) / sum(weights), 0, weights[index] / sum(weights), 1)
@@ -145,7 +156,10 @@ def _composed(things: list[Thing], stage: Area, focal: bool, large: bool, flip: 
     side = (0.72 if others else 0.74) + 0.14 * large + 0.14 * (hero.copies > 1 and not others)
     side = min(side, 0.96)
     floor = 0.92 if large and others else 0.84 if others else (1 + side) / 2
-    areas[hero] = stage.part((1 - side) / 2, max(0, floor - side), side, min(side, floor)), not hero.art.airborne and (bool(others) or hero.copies == 1)
+    areas[hero] = (
+        stage.part((1 - side) / 2, max(0, floor - side), side, min(side, floor)),
+        not hero.art.airborne and (bool(others) or hero.copies == 1),
+    )
     slots = [(0.0, 0.76, 0.24), (0.77, 0.78, 0.23), (0.25, 0.85, 0.17), (0.58, 0.86, 0.16)]
     for thing, (left, top, size) in zip(others, slots, strict=False):
         areas[thing] = stage.part(1 - left - size if flip else left, top, size, size), True

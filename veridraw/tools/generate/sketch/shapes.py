@@ -22,7 +22,9 @@ def ellipse(x: float, y: float, across: float, down: float, fill: str, more: str
 
 
 def rect(x: float, y: float, width: float, height: float, fill: str, radius: float = 0, more: str = "") -> str:
-    return f'<rect x="{x:.2f}" y="{y:.2f}" width="{width:.2f}" height="{height:.2f}" rx="{radius}" fill="{fill}" {more}/>'
+    return (
+        f'<rect x="{x:.2f}" y="{y:.2f}" width="{width:.2f}" height="{height:.2f}" rx="{radius}" fill="{fill}" {more}/>'
+    )
 
 
 def path(outline: str, fill: str, more: str = "") -> str:
@@ -48,7 +50,9 @@ def _scattered(rng: random.Random, count: int, reach: float) -> list[tuple[float
     """Points spread evenly over the bowl's surface, back to front."""
     turn = rng.random() * 6
     spiral = [(reach * math.sqrt((n + 0.5) / count), turn + n * 2.4) for n in range(count)]
-    return sorted(((50 + r * math.cos(angle), 48 + 0.36 * r * math.sin(angle)) for r, angle in spiral), key=lambda p: p[1])
+    return sorted(
+        ((50 + r * math.cos(angle), 48 + 0.36 * r * math.sin(angle)) for r, angle in spiral), key=lambda p: p[1]
+    )
 
 
 def filled(vessel: str, colour: str, variant: int) -> str:
@@ -63,28 +67,79 @@ def filled(vessel: str, colour: str, variant: int) -> str:
             + stroke("M35 40L39 82", "#FFFFFF", 3, 'opacity=".45"')
         )
     if vessel == "jar":
-        lid = rect(25, 8, 50, 15, "#C9433A", 3) + "".join(rect(29 + 9 * n, 8, 4.5, 15, "#FFFFFF", more='opacity=".7"') for n in range(5))
-        return rect(20, 22, 60, 74, "#D6E8F0", 13) + rect(23.5, 32, 53, 60, colour, 10) + rect(33, 50, 34, 24, "#FFF8E7", 4) + ellipse(50, 62, 7, 7, dark) + lid
+        lid = rect(25, 8, 50, 15, "#C9433A", 3) + "".join(
+            rect(29 + 9 * n, 8, 4.5, 15, "#FFFFFF", more='opacity=".7"') for n in range(5)
+        )
+        return (
+            rect(20, 22, 60, 74, "#D6E8F0", 13)
+            + rect(23.5, 32, 53, 60, colour, 10)
+            + rect(33, 50, 34, 24, "#FFF8E7", 4)
+            + ellipse(50, 62, 7, 7, dark)
+            + lid
+        )
+    if vessel == "tin":
+        spots = "".join(
+            ellipse(50 + (x - 50) * 0.95, y + 9, 4.5, 1.7, dark if n % 2 else light)
+            for n, (x, y) in enumerate(_scattered(rng, 16, 31))
+        )
+        tin = (
+            rect(0, 62, 100, 7, "#A8432F", 3.5)
+            + path("M6 69H94L90 90H10Z", "#C9573F")
+            + path("M17 41H83L95 72H5Z", "#FFF6E8")
+        )
+        return tin + path("M19.5 43.5H80.5L90 69H10Z", colour) + spots
+    if vessel == "slices":
+        cuts = "".join(
+            rect(x, 50, 27, 29, dark, 9, 'transform="skewX(-14)"')
+            + rect(x + 2, 53, 23, 24, light, 7, 'transform="skewX(-14)"')
+            for x in (58, 68, 78)
+        )
+        return (
+            ellipse(50, 78, 49, 13, "#FFFFFF")
+            + rect(10, 45, 48, 35, colour, 13)
+            + stroke("M19 49H50", "#B3321E", 7)
+            + cuts
+        )
     inside = ellipse(50, 48.3, 41, 16, colour)
     if vessel == "mound":
         inside += path("M11 49C16 30 34 22 50 22S84 30 89 49Q50 70 11 49Z", colour)
-        inside += "".join(ellipse(x, y - 7, 2.4, 1.1, dark if n % 2 else light, 'opacity=".7"') for n, (x, y) in enumerate(_scattered(rng, 46, 32)))
+        inside += "".join(
+            ellipse(x, y - 7, 2.4, 1.1, dark if n % 2 else light, 'opacity=".7"')
+            for n, (x, y) in enumerate(_scattered(rng, 46, 32))
+        )
     elif vessel == "sauce":
         inside += stroke("M24 48C24 38 76 38 76 48S36 58 36 49S62 44 60 49", light, 2.2, 'opacity=".8"')
     else:
-        chunks = ["#F08A24", "#F6DE9E", dark, "#6DA544"] if vessel == "soup" else ["#5E2F17", "#F08A24", "#F2D08A", "#6E381B"]
+        chunks = (
+            ["#F08A24", "#F6DE9E", dark, "#6DA544"]
+            if vessel == "soup"
+            else ["#5E2F17", "#F08A24", "#F2D08A", "#6E381B"]
+        )
         side = 6 if vessel == "soup" else 10
         for n, (x, y) in enumerate(_scattered(rng, 15, 35)):
-            inside += rect(x - side / 2, y - side / 3, side, side * 0.62, chunks[n % 4], 2, f'transform="rotate({rng.randint(-18, 18)} {x:.1f} {y:.1f})"')
+            inside += rect(
+                x - side / 2,
+                y - side / 3,
+                side,
+                side * 0.62,
+                chunks[n % 4],
+                2,
+                f'transform="rotate({rng.randint(-18, 18)} {x:.1f} {y:.1f})"',
+            )
     lift = 12 if vessel == "mound" else 0
-    inside += "".join(ellipse(x, y - lift, 2.6, 1.2, "#3F8F3A", f'transform="rotate({rng.randint(-40, 40)} {x:.1f} {y - lift:.1f})"') for x, y in _scattered(rng, 5, 13))
+    inside += "".join(
+        ellipse(x, y - lift, 2.6, 1.2, "#3F8F3A", f'transform="rotate({rng.randint(-40, 40)} {x:.1f} {y - lift:.1f})"')
+        for x, y in _scattered(rng, 5, 13)
+    )
     if vessel in ("soup", "stew"):
         inside += stroke("M76 45L95 20", "#AEB8C0", 3.6)
         inside += "".join(stroke(f"M{x} 21c-5 -6 5 -10 0 -17", "#FFFFFF", 2.6, 'opacity=".85"') for x in (36, 50, 64))
     return _bowl(("#3D7EA6", "#C9573F", "#3F8578", "#F2EDE3")[variant % 4], inside)
 
 
-PLATE = document(ellipse(50, 52, 49, 15, "#D9D5CC") + ellipse(50, 50, 49, 15, "#FFFFFF") + ellipse(50, 50.5, 37, 10.5, "#F0EDE6"))
+PLATE = document(
+    ellipse(50, 52, 49, 15, "#D9D5CC") + ellipse(50, 50, 49, 15, "#FFFFFF") + ellipse(50, 50.5, 37, 10.5, "#F0EDE6")
+)
 _STEEL, _DARK_STEEL = "#AEB8C0", "#66757F"
 _BOARD = (
     rect(4, 16, 92, 68, "#1F8A4C", 5)
@@ -104,7 +159,10 @@ _CABLE = (
 )
 THINGS = {
     "bowl": _bowl("#3D7EA6"),
-    "table": rect(14, 46, 7, 44, "#9A6238") + rect(79, 46, 7, 44, "#9A6238") + rect(12, 42, 76, 10, "#9A6238") + rect(2, 34, 96, 9, "#C1854F", 3),
+    "table": rect(14, 46, 7, 44, "#9A6238")
+    + rect(79, 46, 7, 44, "#9A6238")
+    + rect(12, 42, 76, 10, "#9A6238")
+    + rect(2, 34, 96, 9, "#C1854F", 3),
     "screw": '<g transform="rotate(35 50 50)">'
     + path("M42 18H58V80L50 98L42 80Z", _STEEL)
     + "".join(stroke(f"M39.5 {y + 4}L60.5 {y}", _DARK_STEEL, 3) for y in range(30, 80, 8))
@@ -117,8 +175,13 @@ THINGS = {
     "logic board": _BOARD,
     "cable": _CABLE,
     "cord": _CABLE,
-    "wire": stroke("M8 30C40 0 40 70 92 30", "#DD2E44", 5) + stroke("M8 50C40 20 40 90 92 50", "#31373D", 5) + stroke("M8 70C40 40 40 110 92 70", "#F5B82E", 5),
-    "plier": stroke("M48 42C30 56 28 76 32 94M52 42C70 56 72 76 68 94", "#DD2E44", 9) + path("M38 42Q34 20 45 3L49 28L60 48Z", _STEEL) + path("M62 42Q66 20 55 3L51 28L40 48Z", "#8899A6") + ellipse(50, 38, 4, 4, _DARK_STEEL),
+    "wire": stroke("M8 30C40 0 40 70 92 30", "#DD2E44", 5)
+    + stroke("M8 50C40 20 40 90 92 50", "#31373D", 5)
+    + stroke("M8 70C40 40 40 110 92 70", "#F5B82E", 5),
+    "plier": stroke("M48 42C30 56 28 76 32 94M52 42C70 56 72 76 68 94", "#DD2E44", 9)
+    + path("M38 42Q34 20 45 3L49 28L60 48Z", _STEEL)
+    + path("M62 42Q66 20 55 3L51 28L40 48Z", "#8899A6")
+    + ellipse(50, 38, 4, 4, _DARK_STEEL),
     "fan": rect(47, 60, 6, 30, _DARK_STEEL)
     + ellipse(50, 92, 22, 5, _DARK_STEEL)
     + "".join(ellipse(50, 22, 9, 15, "#55ACEE", f'transform="rotate({turn} 50 38)"') for turn in (20, 110, 200, 290))
@@ -129,5 +192,16 @@ THINGS = {
     + "".join(ellipse(x, 35, 17, 2.6, "#31373D") for x in (18, 82))
     + rect(43, 58, 14, 11, "#31373D", 3)
     + ellipse(50, 63.5, 3.2, 3.2, "#55ACEE"),
+    "pumpkin": stroke("M50 28Q50 14 58 10", "#4F7A2B", 7)
+    + "".join(
+        ellipse(x, 58, across, 33, fill)
+        for x, across, fill in (
+            (28, 25, "#E07A10"),
+            (72, 25, "#E07A10"),
+            (39, 20, "#EE8A16"),
+            (61, 20, "#EE8A16"),
+            (50, 14, "#F89C27"),
+        )
+    ),
     "sausage": stroke("M12 40Q50 78 88 40", "#A8482A", 20) + stroke("M24 46Q50 66 76 46", "#CF7048", 4),
 }

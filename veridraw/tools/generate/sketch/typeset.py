@@ -53,7 +53,15 @@ def write(image: Image.Image, words: str, file: str, area: Area, colour: str) ->
         return min(area.width / max(1, right - left), area.height / max(1, bottom - top), min(image.size) / 560)
 
     widths = sorted({max(1, len(words) * 11 // (10 * lines)) for lines in range(2, 9)}, reverse=True)
-    options = [words, *(textwrap.fill(words, width, break_long_words=not words.isascii() and " " not in words, break_on_hyphens=False) for width in widths)]
+    options = [
+        words,
+        *(
+            textwrap.fill(
+                words, width, break_long_words=not words.isascii() and " " not in words, break_on_hyphens=False
+            )
+            for width in widths
+        ),
+    ]
     text = max(options, key=lambda text: fit(text) * 0.88 ** text.count("\n"))
     font, spacing = _font(file, max(6, int(100 * fit(text)))), 22 * fit(text)
     left, top, right, bottom = draw.multiline_textbbox((0, 0), text, font, spacing=spacing, align="center")

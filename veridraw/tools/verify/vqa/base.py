@@ -48,6 +48,8 @@ class Vqa:
     name = "custom"
     tells_sides = False
     """Whether it beats chance on left and right."""
+    matches_captions = False
+    """Only such a model is given the queries that have a claim and no question."""
 
     def ask(self, image: Image.Image, queries: Sequence[Query]) -> list[Reply]:
         return self.ask_many([(image, queries)])[0]

@@ -81,7 +81,9 @@ class Blip(Vqa):
         for index, query in enumerate(queries):
             if query.choices:
                 first = [{tokenizer.encode(s)[1] for s in spellings(choice)} for choice in query.choices]
-                replies[index] = Reply.weighing(query.choices, [float(chances[index, list(ids)].sum()) for ids in first])
+                replies[index] = Reply.weighing(
+                    query.choices, [float(chances[index, list(ids)].sum()) for ids in first]
+                )
         while written:
             for index, token in zip(list(written), chances.argmax(-1).tolist(), strict=True):
                 if index in replies or token == tokenizer.sep_token_id or len(written[index]) > _ANSWER_TOKENS:

@@ -21,6 +21,8 @@ def _claims(query: Query) -> list[str]:
 
 
 class Siglip(Vqa):
+    matches_captions = True
+
     def __init__(self, name: str, device: str | None = None) -> None:
         self.name, self.device = name, device
         self.seen: Recent[str, torch.Tensor] = Recent(64)

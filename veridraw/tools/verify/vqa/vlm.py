@@ -70,7 +70,10 @@ class Vlm(Vqa):
 
     def _together(self, cache: Any, rows: list[list[int]], queries: Sequence[Query]) -> list[Reply]:
         model, shared = self.model, cache.get_seq_length()
-        ends = {self.processor.tokenizer.eos_token_id, *torch.tensor(model.generation_config.eos_token_id).flatten().tolist()}
+        ends = {
+            self.processor.tokenizer.eos_token_id,
+            *torch.tensor(model.generation_config.eos_token_id).flatten().tolist(),
+        }
         owners = [-1] * shared
         pending = dict(enumerate(rows))
         written: dict[int, list[int]] = {index: [] for index in pending}
@@ -84,7 +87,9 @@ class Vlm(Vqa):
             mask = torch.zeros(allowed.shape, dtype=model.dtype).masked_fill(~allowed, torch.finfo(model.dtype).min)
             last = torch.tensor([len(tokens) for tokens in pending.values()]).cumsum(0) - 1
             states = model.get_decoder()(
-                input_ids=torch.tensor([[token for tokens in pending.values() for token in tokens]], device=model.device),
+                input_ids=torch.tensor(
+                    [[token for tokens in pending.values() for token in tokens]], device=model.device
+                ),
                 position_ids=torch.tensor([places], device=model.device),
                 attention_mask=mask[None, None].to(model.device),
                 cache=cache,
@@ -103,7 +108,8 @@ class Vlm(Vqa):
     def _choose(self, query: Query, logits: torch.Tensor) -> Reply:
         chances, tokenizer = logits.float().softmax(-1).cpu(), self.processor.tokenizer
         firsts = [
-            {tokenizer.encode(word, add_special_tokens=False)[0] for word in spellings(choice)} for choice in query.choices
+            {tokenizer.encode(word, add_special_tokens=False)[0] for word in spellings(choice)}
+            for choice in query.choices
         ]
         # A token that starts several choices, such as a lone space before a digit, says nothing about any of them.
         own = [[token for token in ids if sum(token in other for other in firsts) == 1] for ids in firsts]
