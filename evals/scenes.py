@@ -18,12 +18,21 @@ from veridraw.tools.verify.colour import difference
 from veridraw.tools.verify.vqa.base import NUMBERS
 
 THINGS = {
-    "fit": ["apple", "dog", "car", "tree", "fish", "book", "cup", "chair", "duck", "lemon", "hammer", "balloon", "bus", "pear", "rabbit", "hat", "key", "crown", "frog", "pencil"],
-    "test": ["banana", "cat", "bicycle", "house", "turtle", "guitar", "umbrella", "carrot", "horse", "rocket", "penguin", "camera", "strawberry", "owl", "elephant", "truck", "butterfly", "candle", "pineapple", "mushroom"],
+    "fit": (
+        "apple dog car tree fish book cup chair duck lemon hammer balloon bus pear rabbit hat key crown frog pencil"
+    ).split(" "),
+    "test": (
+        "banana cat bicycle house turtle guitar umbrella carrot horse rocket penguin camera strawberry "
+        "owl elephant truck butterfly candle pineapple mushroom"
+    ).split(" "),
 }
 WORDS = {
-    "fit": ["fresh", "bread", "open", "daily", "summer", "fair", "grand", "sale", "night", "market", "happy", "birthday", "welcome", "home", "coffee", "club"],
-    "test": ["winter", "garden", "music", "festival", "book", "corner", "pizza", "friday", "thank", "you", "river", "cafe", "yoga", "class", "2027", "closed", "monday"],
+    "fit": ("fresh bread open daily summer fair grand sale night market happy birthday welcome home coffee club").split(
+        " "
+    ),
+    "test": (
+        "winter garden music festival book corner pizza friday thank you river cafe yoga class 2027 closed monday"
+    ).split(" "),
 }
 SIDE = 512
 

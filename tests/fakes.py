@@ -2,6 +2,7 @@
 
 import json
 
+import numpy as np
 from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AIMessage
 from langchain_core.outputs import ChatGeneration, ChatResult
@@ -43,16 +44,13 @@ def sketched(prompt, size=448):
 
 
 def things_in(image):
-    colours = [colour for count, colour in image.convert("RGB").getcolors(2**24) if count > 20]
-    return {
-        name
-        for name, blot in BLOTS.items()
-        if any(max(abs(a - b) for a, b in zip(blot, c, strict=True)) < 12 for c in colours)
-    }
+    pixels = np.asarray(image.convert("RGB").resize((48, 48), Image.Resampling.NEAREST), dtype=np.int16)
+    return {name for name, blot in BLOTS.items() if (np.abs(pixels - blot).max(-1) < 12).sum() > 8}
 
 
 class Blots(Vqa):
     name = "blots"
+    reads = False
 
     def ask(self, image, queries):
         there = things_in(image)

@@ -24,11 +24,13 @@ _HELP = (
     'Describe a picture, or paste a recipe or a step. Then ask about it, or change it: "make it three", "no parsley".'
 )
 _CHECK = re.compile(
-    r"^(?:please )?(?:check|verify|is this|does (?:this|it) show)\b(?: (?:that|if|whether) (?:this|it) (?:is|shows))?(?: this(?= ?:))?:? *",
+    r"^(?:please )?(?:check|verify|is this|does (?:this|it) show)\b(?: (?:that|if|whether) (?:this|it) "
+    r"(?:is|shows))?(?: this(?= ?:))?:? *",
     re.I,
 )
 _FIX = re.compile(
-    r"^(?:please )?(?:fix|repair|correct)(?: (?:this|it))?(?: (?:image|picture))?[:.,]? *(?:(?:so (?:that )?)?it (?:should (?:be|show)|shows|is) )?",
+    r"^(?:please )?(?:fix|repair|correct)(?: (?:this|it))?(?: (?:image|picture))?[:.,]? *(?:(?:so (?:that "
+    r")?)?it (?:should (?:be|show)|shows|is) )?",
     re.I,
 )
 
@@ -145,7 +147,7 @@ def respond(
 
 
 def _understood(art: Illustrator, said: str, plan: Plan | None) -> tuple[followup.Intent, str]:
-    """The rules know the usual follow-ups. A capable LLM is asked about a short message that they take for a new picture."""
+    """The rules know the usual follow-ups. A capable LLM is asked about short messages that they take for new."""
     intent = followup.intent(said)
     if (
         not plan

@@ -57,7 +57,7 @@ class Illustrator:
         return build(self.studio, self.checkpointer).with_config(recursion_limit=2000)
 
     def draw(self, text: str, **options: Any) -> Result:
-        """`options` are those of `stream` and `DrawOptions`. Bad input raises; a refusal or a failed backend is a status."""
+        """Takes the options of `stream` and `DrawOptions`. Bad input raises; refusals and failures are statuses."""
         return _result(self.stream(text, **options))
 
     def stream(
@@ -80,7 +80,7 @@ class Illustrator:
         the plan and returns it, an edited one, or False. Setting `cancel` ends the run with its best image so far.
         With the `run_id` of an interrupted run, that run goes on.
         """
-        request = {"text": cleaned(text), "options": DrawOptions.load(options).model_dump()}
+        request: dict[str, Any] = {"text": cleaned(text), "options": DrawOptions.load(options).model_dump()}
         self.studio.preflight(*ROLES)
         given, run_id = Given(plan=plan, edit=edit, context=context, look=look, review=bool(review)), run_id or new_id()
         if image is not None:

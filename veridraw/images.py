@@ -4,6 +4,7 @@ import base64
 import hashlib
 import io
 import warnings
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -68,12 +69,9 @@ def _as_seen(image: Image.Image) -> Image.Image:
     if image.mode not in ("CMYK", "L"):
         image = image.convert("RGB" if alpha is None else "RGBA").convert("RGB")
     if profile:
-        try:
-            image = (
-                ImageCms.profileToProfile(image, io.BytesIO(profile), ImageCms.createProfile("sRGB"), 0, "RGB") or image
-            )
-        except ImageCms.PyCMSError:
-            pass  # Viewers ignore a profile that does not fit, too.
+        with suppress(ImageCms.PyCMSError):  # Viewers ignore a profile that does not fit, too.
+            srgb = ImageCms.createProfile("sRGB")
+            image = ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, outputMode="RGB") or image
     seen = Image.new("RGB", image.size, "white")
     seen.paste(image.convert("RGB"), mask=alpha)
     return seen

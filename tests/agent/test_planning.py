@@ -124,3 +124,15 @@ def test_a_language_that_the_planner_cannot_read_is_never_verified(make):
 
     result = make(llm=None, vqa=YesMan()).draw("Dessine trois chats noirs sur une table")
     assert result.status == "unverified" and "language" in result.reason and result.usage.images == 1
+
+
+def test_only_prose_can_be_called_non_visual(make):
+    reply = draft("A jar of coins.", "Is there a jar?", describes_a_picture=False)
+    prose = "Inflation eats savings slowly, and most households notice the damage only after a decade of neglect."
+    assert required(planned(make, prose, reply)) == [("object", "jar", "yes")]
+    for request in ("a dog", "Draw a dog that sleeps on a sofa in a room with a lamp and a plant."):
+        assert ("object", "dog", "yes") in required(planned(make, request, reply))
+
+
+def test_a_text_too_long_for_one_picture_cannot_pass(lite):
+    assert lite.plan("A dog. " * 2800, literal=True).checks[-1].kind == "unchecked"

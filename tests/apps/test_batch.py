@@ -153,7 +153,8 @@ def generator(prompt, seed):
     print(prompt, seed, flush=True)
     return fakes.picture("dog" if seed else "cat")
 
-run_batch(Illustrator("lite", llm=fakes.Scripted(), generator=generator, vqa=fakes.Blots()), "in.txt", "out", workers=2, options={"literal": True, "candidates": 1, "max_images": 2})
+art = Illustrator("lite", llm=fakes.Scripted(), generator=generator, vqa=fakes.Blots())
+run_batch(art, "in.txt", "out", workers=2, options={"literal": True, "candidates": 1, "max_images": 2})
 """
 
 

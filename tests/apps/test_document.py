@@ -49,7 +49,9 @@ FORMS = {
     "paragraphs.txt": "Pasta\n\n" + "\n\n".join(STEPS),
     "lines.txt": "Pasta\n\nMethod\n" + "\n".join(STEPS),
     "data.html": f'<script type="application/ld+json">{json.dumps(DATA)}</script><h1>Pasta</h1><ol>{ITEMS}</ol>',
-    "microdata.html": f'<div itemscope itemtype="https://schema.org/HowTo"><h1 itemprop="name">Pasta</h1><ol>{ITEMS}</ol></div>',
+    "microdata.html": (
+        f'<div itemscope itemtype="https://schema.org/HowTo"><h1 itemprop="name">Pasta</h1><ol>{ITEMS}</ol></div>'
+    ),
 }
 
 

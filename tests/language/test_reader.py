@@ -104,7 +104,10 @@ def test_questions_go_to_the_right_instrument(question, kind):
     assert from_question(question)[-1].kind == kind
 
 
-WORDS = ["a", "the", "two", "no", "not", "red", "#00FF00", "dog", "dogs", "left", "of", "on", "with", "and", "says", '"', "'", ",", ".", ":", "(", "Remove", "recipe", "for", "how", "to", "background", "3", "without", "é", "猫", "\n"]
+WORDS = (
+    "a the two no not red #00FF00 dog dogs left of on with and says \" ' , . : ( Remove recipe for how to "
+    "background 3 without é 猫 \n"
+).split(" ")
 
 
 @given(st.lists(st.sampled_from(WORDS), max_size=14).map(" ".join) | st.text(max_size=40))

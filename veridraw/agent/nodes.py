@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from langgraph.types import interrupt
 from PIL import ImageOps
@@ -44,7 +45,8 @@ class Step:
 
     @property
     def reading(self) -> Reading:
-        return read_step(self.run.text, self.run.given.context) if self.run.given.context else read(self.run.text)
+        run = self.run
+        return read_step(run.text, run.given.context) if run.given.context else read(run.text, run.non_visual)
 
     @property
     def generator(self) -> Generator | None:
@@ -78,7 +80,8 @@ def screen(step: Step) -> None:
         run.plan = screening.screen(step.plan, run.text, step.reading, run.options, step.generator)
     if len(run.plan.checks) > screening.MOST_CHECKS:
         raise InputError(
-            f"The text needs {len(run.plan.checks)} checks and the limit is {screening.MOST_CHECKS}. Describe one picture at a time."
+            f"The text needs {len(run.plan.checks)} checks and the limit is {screening.MOST_CHECKS}. "
+            "Describe one picture at a time."
         )
     if run.given.look and not run.options.literal:
         prompt = f"{run.plan.visual_prompt.rstrip('.')}. {run.given.look}."
@@ -148,7 +151,10 @@ def _file(drawing: Drawing, order: Order, model: str) -> bytes:
     if drawing.file and size == drawing.image.size and drawing.file.startswith(_SIGNATURES[order.format]):
         return drawing.file
     negative = f"Negative prompt: {order.negative_prompt}\n" if order.negative_prompt else ""
-    parameters = f"{order.prompt}\n{negative}Seed: {order.seed}, Size: {size[0]}x{size[1]}, Model: {Path(model).name}, Software: Veridraw"
+    parameters = (
+        f"{order.prompt}\n{negative}Seed: {order.seed}, Size: {size[0]}x{size[1]}, Model: {Path(model).name}, "
+        "Software: Veridraw"
+    )
     return images.encode(ImageOps.fit(drawing.image, size), order.format, parameters)
 
 
@@ -159,7 +165,7 @@ def verify(step: Step) -> None:
     candidates, run.candidates, run.looks = run.candidates, [], []
     verdicts = step.studio.verifier.verify([images.load(one.image) for one in candidates], step.plan.checks)
     number = run.attempts[-1].round + 1 if run.attempts else 1
-    made = run.move.model_dump(exclude={"seed"}) | {"round": number}
+    made: dict[str, Any] = run.move.model_dump(exclude={"seed"}) | {"round": number}
     attempts = [
         Attempt(**made, **one.model_dump(), verdict=verdict) for one, verdict in zip(candidates, verdicts, strict=True)
     ]
@@ -192,7 +198,8 @@ def _hopeless(run: Run, plan: Plan) -> str | None:
 
 def act(step: Step) -> None:
     run, studio = step.run, step.studio
-    assert (best := run.best)
+    best = run.best
+    assert best
     step.tell(events.Working(message="Revising"))
     choice = acting.choose(run, step.plan, best, studio.chat, studio.generator, step.budget)
     if isinstance(choice, Move):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import partial
 from typing import Annotated, Any
 
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage
@@ -49,6 +50,7 @@ class DraftCheck(BaseModel):
 
 
 class Draft(BaseModel):
+    describes_a_picture: bool = True
     visual_prompt: str
     elements: Annotated[
         list[Annotated[DraftElement, BeforeValidator(lambda e: {"name": e} if isinstance(e, str) else e)]],
@@ -74,7 +76,7 @@ def plan(run: Run, reading: Reading, chat: Chat, budget: Budget, words: int) -> 
     ]
     schema, problem = strict_schema(Draft.model_json_schema()), ""
     for _ in range(min(_TRIES, budget.calls_left)):
-        reply = budget.call(lambda: chat.for_json(messages, schema))
+        reply = budget.call(partial(chat.for_json, messages, schema))
         try:
             draft = Draft.model_validate(json_in(reply))
         except ValidationError as error:
@@ -89,6 +91,7 @@ def plan(run: Run, reading: Reading, chat: Chat, budget: Budget, words: int) -> 
                 else "it is empty"
             )
             if not problem:
+                run.non_visual = not draft.describes_a_picture
                 return _adopted(draft, text)
         messages += [
             AIMessage(reply.text[:4000] or "(nothing)"),

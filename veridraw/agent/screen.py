@@ -149,7 +149,7 @@ def _is_stated(check: Check, text: str, reading: Reading, abstract: bool, first:
         return False
     if check.kind in ("lettering", "colour") and check.expected not in vocabulary.SHADES:
         return check.expected.casefold() in " ".join(with_hex(text).casefold().split())
-    if reading.genre == "foreign" or (first and (abstract or not reading.scene.elements)):
+    if reading.genre in ("foreign", "prose") or (first and (abstract or not reading.scene.elements)):
         return True
     if reading.genre != "picture":
         return False  # The reader has required the dish, or the object and tool. A listed ingredient only ranks.

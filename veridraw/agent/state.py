@@ -71,6 +71,8 @@ class Run(BaseModel):
     given: Given = Given()
     exemplars: list[Exemplar] = []
     plan: Plan | None = None
+    non_visual: bool = False
+    """The LLM says that the text describes no picture."""
     move: Move | None = None
     candidates: list[Candidate] = []
     attempts: list[Attempt] = []

@@ -56,7 +56,6 @@ class Studio:
         self.cancels: dict[str, threading.Event] = {}
         self._built: dict[str, Any] = {}
         self._replaced: dict[str, str] = {}
-        self._locks = {role: threading.Lock() for role in ROLES}
 
     def spec(self, role: str) -> Any:
         """The role's spec string, or the object that the caller gave."""
@@ -103,7 +102,9 @@ class Studio:
         return self._role("generator", self._generator)
 
     def _role(self, role: str, build: Callable[[Any], Any]) -> Any:
-        with self._locks[role]:
+        if role in self._built:
+            return self._built[role]
+        with loading.lock:
             if role not in self._built:
                 spec, lite = self.spec(role), getattr(presets.PRESETS["lite"], role)
                 try:
@@ -156,7 +157,7 @@ class Studio:
         from veridraw.tools.verify.vqa import blip, siglip, vlm
 
         family = loading.preprocessor(name, "AutoConfig").model_type
-        model = {"blip": blip.Blip, "siglip": siglip.Siglip}.get(family, vlm.Vlm)(name, self.settings.device)
+        model: Any = {"blip": blip.Blip, "siglip": siglip.Siglip}.get(family, vlm.Vlm)(name, self.settings.device)
         _ = model.model  # so that a failed download shows here, where the role can still be given to another
         return model
 

@@ -84,7 +84,7 @@ def build(art: Illustrator, **options: Any) -> MCPServer:
         failed. `require` adds questions that expect yes. With the status "running", call `collect`.
         """
         asked = {"style": style, "require": require, "aspect": aspect, "max_images": max_images, "seed": seed}
-        merged = options | {name: value for name, value in asked.items() if value is not None}
+        merged: dict[str, Any] = options | {name: value for name, value in asked.items() if value is not None}
         try:
             job = jobs.start(lambda job: art.stream(text, cancel=job.cancel, run_id=job.id, **merged))
         except VeridrawError as error:

@@ -88,7 +88,7 @@ class Checklist:
         ids: dict[str, str] = {}
         for check in checks:
             depends_on = list(dict.fromkeys([*(ids[name] for name in check.depends_on if name in ids), *parents]))
-            changes = {"depends_on": depends_on, "required": required and check.required}
+            changes: dict[str, Any] = {"depends_on": depends_on, "required": required and check.required}
             ids[check.id] = self.add(**check.model_dump(exclude={"id"}) | changes)
         return list(ids.values())
 
@@ -176,8 +176,10 @@ def _design(scene: Scene, out: Checklist) -> None:
 
 
 _SHOWS = re.compile(
-    r"(?:(?:is|are) there|(?:do|can) you see|does (?:it|(?:the|this) (?:image|picture|photo)) (?:show|contain|have|include|depict)"
-    r"|is (?:this|it)(?= an? ))(?: any)? (.+?)(?: visible| present)?(?: in (?:the|this) (?:image|picture|photo|scene))?$",
+    r"(?:(?:is|are) there|(?:do|can) you see|does (?:it|(?:the|this) (?:image|picture|photo)) (?:show"
+    r"|contain|have|include|depict)"
+    r"|is (?:this|it)(?= an? ))(?: any)? (.+?)(?: visible| present)?(?: in (?:the|this) (?:image|picture"
+    r"|photo|scene))?$",
     re.I,
 )
 

@@ -1,338 +1,105 @@
-"""Follow-ups: what a message wants, and how it changes a plan. Whatever it does not change stays required."""
+"""Follow-ups in a conversation: what a message wants, and which edits of the plan it asks for."""
 
 import re
-from collections.abc import Callable
 from typing import Literal
 
 from veridraw.language import vocabulary as v
-from veridraw.language.checks import Checklist, checks_for, described
+from veridraw.language.edits import NUMBER, Edit
 from veridraw.language.literals import MARK, lift_lettering, with_hex
-from veridraw.language.picture import REQUEST, Reading, label, read_picture
-from veridraw.language.words import content, head, is_english, number, plural, singular
-from veridraw.types import Check, Element, Plan
+from veridraw.language.picture import REQUEST, read_picture
+from veridraw.language.words import head, is_english, number
+from veridraw.types import Plan
 
 Intent = Literal["new", "change", "again", "question", "chatter"]
 
-_POLITE = re.compile(
-    r"^(?:(?:ok|okay|great|nice|good|now|please|and|but|also|actually|then|(?:can|could|would) you|let['’]s)\b[,!. ]*)+|,? (?:please|too|as well|now)\W*$",
-    re.I,
-)
-_NUMBER = rf"(?:\d{{1,3}}|{'|'.join(v.NUMBERS)})"
 _COLOUR = rf"(?:#[0-9A-F]{{6}}|{'|'.join(v.SHADES)})"
-_CHANGE = re.compile(
-    rf"(?:make (?!(?:me )?an? )|no |not |without|remove|delete|drop|lose|get rid|take (?:out|away)|add|give (?:it|him|her|them|the)|put|move|place|change"
-    rf"|replace|swap|turn|use|with |(?:on|in) [^,]{{1,40}}$|it |the [\w ]{{1,30}} (?:should|must|needs?) |same|just |only |say |one (?:more|less|fewer)|another \w|(?:{_NUMBER}|{_COLOUR})(?: of them| background)?\W*$)|.*\binstead\b",
+_POLITE = re.compile(
+    r"^(?:(?:ok|okay|great|nice|good|now|please|and|but|also|actually|then|(?:can|could|would) you|let['’]s)\b[,!. ]*)+"
+    r"|,? (?:please|too|as well|now)\W*$",
     re.I,
 )
-_CLAUSES = re.compile(
-    r"[.;] +|,? (?:and|but) (?=(?:make|no|add|put|remove|change|on|without|replace|now)\b)|, (?=(?:make|no|add|put|remove|change|on|without|now)\b)",
+_CHATTER = r"(?:hi|hello|hey|thanks?(?: you)?|thx|perfect|cool|bye|help|looks good|i (?:love|like) it|[\s,!.])*"
+_AGAIN = r"(?:try |draw it |do it )?(?:again|once more|another(?: one| version)?|retry|redo(?: it)?)\W*"
+_REMOVE = r"(?:no(?: more)?|without|remove|delete|drop|lose|get rid of|take (?:out|away))"
+_CHANGE = re.compile(
+    rf"(?:{_REMOVE}|not|add|put|move|place|change|replace|swap|turn|use|with|it|same|just|only|say|another)\b"
+    r"|make (?!(?:me )?an? )|give (?:it|him|her|them|the) |one (?:more|less|fewer)|(?:on|in) [^,]{1,40}$"
+    rf"|the [\w ]{{1,30}} (?:should|must|needs?) |(?:{NUMBER}|{_COLOUR})(?: of them| background)?\W*$|.*\binstead\b",
     re.I,
+)
+_CLAUSES = re.compile(r"[.;] +|(?:,? and|,? but|,) (?=(?:make|no|add|put|remove|change|on|without|replace|now)\b)")
+_BACKGROUND = (
+    r"(?:(?:put it |same but )?on (?:an? )?|(?:make|change|turn) the background (?:to |into )?"
+    rf"|(?:with |use )?(?:an? )?(?=\S+ background))({_COLOUR})(?: background)?(?: instead)?"
+)
+_REPLACEMENTS = (
+    r"(?:replace|swap|change|turn) (?P<old>.+?) (?:with|for|to|into) (?P<new>.+)",
+    r"(?:use |make it )?(?P<new>.+?) instead(?: of (?P<old>.+))?",
+    r"make (?P<old>it|them) (?P<new>an? .+)",
 )
 
 
 def intent(message: str) -> Intent:
     said = _POLITE.sub("", with_hex(message)).strip()
-    if re.fullmatch(
-        r"(?:hi|hello|hey|thanks?(?: you)?|thx|perfect|cool|bye|help|looks good|i (?:love|like) it|[\s,!.])*",
-        said,
-        re.I,
-    ):
+    if re.fullmatch(_CHATTER, said, re.I):
         return "chatter"
-    if re.fullmatch(
-        r"(?:try |draw it |do it )?(?:again|once more|another(?: one| version)?|retry|redo(?: it)?)\W*", said, re.I
-    ):
+    if re.fullmatch(_AGAIN, said, re.I):
         return "again"
     if re.match(r"(?:what|which|where|who|how many|how much|is|are|does|do|has|have)\b(?! about)", said, re.I):
         return "question"
     continues = re.match(r"(?:and|also|but)\b|(?:what|how) about", message, re.I) and not REQUEST.match(said)
-    return "change" if continues or (_CHANGE.match(said) and len(said) < 300) else "new"
+    return "change" if continues or (len(said) < 300 and _CHANGE.match(said)) else "new"
 
 
 def amend(plan: Plan, message: str) -> Plan:
-    edit = _Edit(plan)
-    bare, lettering = lift_lettering(message)
+    """The plan after a follow-up. Whatever the message does not change stays required."""
+    edit, (bare, lettering) = Edit(plan), lift_lettering(message)
     if not is_english(bare):
         edit.out.add("unchecked", f"Does the picture follow this: {message}? (The planner cannot read its language.)")
     for clause in _CLAUSES.split(with_hex(bare)) if is_english(bare) else []:
-        if clause := re.sub(r"(?i)^(?:what|how) about ", "", _POLITE.sub("", clause).strip(" .!?")):
-            edit.apply(clause, lettering)
+        clause = re.sub(r"(?i)^(?:what|how) about ", "", _POLITE.sub("", clause).strip(" .!?"))
+        if MARK in clause and lettering:
+            edit.letter(lettering, adding=clause.lower().startswith("add "))
+        elif clause:
+            _apply(edit, clause)
     prompt = edit.afresh() if edit.stale else edit.prompt.strip(". ") + "."
     return Plan(visual_prompt=prompt[:1].upper() + prompt[1:], checks=edit.out.checks, scene=edit.scene)
 
 
-class _Edit:
-    def __init__(self, plan: Plan) -> None:
-        self.prompt, self.scene = with_hex(plan.visual_prompt), plan.scene.model_copy(deep=True)
-        self.out = Checklist(plan.checks)
-        self.stale = False
-        """Set once the prompt asks for something that no longer holds."""
+def _apply(edit: Edit, clause: str) -> None:
+    def match(pattern: str) -> re.Match[str] | None:
+        return re.fullmatch(pattern, clause, re.I)
 
-    def afresh(self) -> str:
-        """A prompt from the plan alone. The loop adds whatever else the checks require."""
-        sentences = [check.claim for check in self.out.checks if check.kind == "scene"]
-        said = content(" ".join(sentences))
-        things = [
-            e.name if e.name == self.scene.dish else described(e)
-            for e in self.scene.elements
-            if head(e.name) not in said
-        ]
-        return ", ".join(sentences + things) or "A flat design"
-
-    def apply(self, clause: str, lettering: list[str]) -> None:
-        def match(pattern: str) -> re.Match[str] | None:
-            return re.fullmatch(pattern, clause, re.I)
-
-        if MARK in clause and lettering:
-            if not match(r"add .*") or not self.scene.lettering:
-                self._unletter()
-            return self._state(
-                Reading(self.scene.model_copy(update={"lettering": self.scene.lettering + lettering}, deep=True)),
-                only="lettering",
-            )
-        if found := match(
-            rf"(?:make (?:it|them|that) |just |only |change it to )?(?:exactly )?({_NUMBER})(?: of them)?(?: instead)?"
-        ):
-            return self._count(self._counted(), number(found[1]) or 0)
-        if found := match(r"(?:add )?(?:(one more|another)|one (?:less|fewer))(?: (.+))?"):
-            if element := self._find(found[2]) if found[2] else self._counted():
-                return self._count(element, (element.count or 1) + (1 if found[1] else -1))
-        if found := match(r"(?:no(?: more)?|without|remove|delete|drop|lose|get rid of|take (?:out|away)) (.+)"):
-            return self._remove(f"without {found[1]}")
-        if found := match(
-            rf"(?:(?:put it |same but )?on (?:an? )?|(?:make|change|turn) the background (?:to |into )?|(?:with |use )?an? (?=\S+ background))({_COLOUR})(?: background)?(?: instead)?|({_COLOUR}) background"
-        ):
-            return self._add(f"on a {found[1] or found[2]} background")
-        if found := match(rf"(?:(?:make|paint|colou?r|turn|change) (.+?) (?:to |into )?|in )?({_COLOUR})(?: instead)?"):
-            if found[1] and head(found[1]) in ("text", "lettering", "letter", "word", "title"):
-                self._drop(lambda check: check.kind == "colour" and check.subject == "lettering")
-                self.scene.lettering_colour = found[2]
-                return self._state(Reading(self.scene), only="colour")
-            if element := self._find(found[1] or "it"):
-                return self._colour(element, found[2] if found[2][0] == "#" else found[2].lower())
-        if (
-            found := match(r"(?:replace|swap|change|turn) (?P<old>.+?) (?:with|for|to|into) (?P<new>.+)")
-            or match(r"(?:use |make it )?(?P<new>.+?) instead(?: of (?P<old>.+))?")
-            or match(r"make (?P<old>it|them) (?P<new>an? .+)")
-        ):
-            old, new = self._find(found["old"] or "it"), read_picture(found["new"]).scene
-            if old and len(new.elements) == 1 and not new.styles and new.elements[0].name not in v.MEDIA:
-                return self._replace(old, new.elements[0])
-        subject = self.scene.elements[0].name if self.scene.elements else "picture"
-        if found := match(r"(?:make it|in) (?:an? )?(?:more )?([\w-]+(?: [\w-]+)?)(?: instead)?"):
-            if head(found[1]) in v.STYLE_WORDS | v.MEDIA:
-                self._drop(lambda check: check.kind == "style")
-                for old_style in self.scene.styles:
-                    self._reword(rf"(?:,| in)? ?(?:an? )?{re.escape(old_style)}(?: of )?", "")
-                self.scene.styles = [found[1].lower()]
-                return self._state(Reading(self.scene), only="style")
-        if found := match(r"make (?:it|them|the (.+?)) (?:a bit |much |even )?(bigger|larger|smaller)"):
-            self.prompt += f" The {found[1] or subject} {'small' if found[2].lower() == 'smaller' else 'in close-up'}."
-            return None
-        clause = re.sub(r"(?i)^give (?:it|him|her|them) ", "it with ", re.sub(r"(?i) instead$", "", clause))
-        clause = re.sub(
-            r"(?i)^(?:add|put|move|place|make(?: it| them)?(?= (?:\d|" + _NUMBER + r"))|make|use|with|just|only) ",
-            "",
-            clause,
-        )
-        clause = re.sub(r"(?i)^(?=(?:on|in|at|under|next to) )", "it ", clause)
-        return self._add(re.sub(r"(?i)\b(?:it|them)\b", f"the {subject}", clause))
-
-    def _find(self, words: str) -> Element | None:
-        if words.lower() in ("it", "them", "that"):
-            return next(iter(self.scene.elements), None)
-        alike = [element for element in self.scene.elements if head(element.name) == head(words)]
-        return next((element for element in alike if element.colour in words.lower().split()), next(iter(alike), None))
-
-    def _counted(self) -> Element | None:
-        return next((element for element in self.scene.elements if element.count), self._find("it"))
-
-    def _drop(self, unwanted: Callable[[Check], object], reworded_too: bool = False) -> None:
-        """A dropped check's children stay: they are requirements of their own."""
-        gone = {check.id for check in self.out.checks if unwanted(check)}
-        self.stale |= bool(gone) and not reworded_too
-        kept = (check for check in self.out.checks if check.id not in gone)
-        self.out = Checklist(
-            [c.model_copy(update={"depends_on": [p for p in c.depends_on if p not in gone]}) for c in kept]
-        )
-
-    def _reword(self, pattern: str, words: str | Callable[[re.Match[str]], str]) -> None:
-        """Changes the prompt, and the checks that speak of whole sentences."""
-
-        def changed(text: str) -> str:
-            return re.sub(pattern, words, text, flags=re.I)
-
-        spoken = ("scene", "relation", "style", "position", "question", "open")
-        fields = ("question", "claim", "subject", "other")
-        self.out = Checklist(
-            [
-                c.model_copy(update={f: changed(getattr(c, f)) for f in fields}) if c.kind in spoken else c
-                for c in self.out.checks
-            ]
-        )
-        for link in self.scene.links:
-            link.subject, link.other = changed(link.subject), changed(link.other)
-        # Lettering is never reworded.
-        self.prompt = "".join(
-            part if index % 2 else changed(part) for index, part in enumerate(re.split(r'("[^"]*")', self.prompt))
-        )
-
-    def _state(self, reading: Reading, only: str | None = None) -> None:
-        if only == "lettering":
-            self.scene.lettering = reading.scene.lettering
-        self.out.extend([check for check in checks_for(reading) if only in (None, check.kind)])
-
-    def _own(self, element: Element) -> None:
-        self._state(Reading(self.scene.model_copy(update={"elements": [element], "links": [], "styles": []})))
-
-    def _count(self, element: Element | None, count: int) -> None:
-        if not element:
-            return self._add(f"{count} things")
-        if count < 1:
-            return self._remove(f"without {element.name}")
-        self._drop(
-            lambda c: (
-                (c.kind == "count" and singular(c.subject) == singular(label(element)))
-                or (c.kind in ("object", "attribute") and c.subject == element.name and self._alone(element))
-            ),
-            reworded_too=True,
-        )
-        name = singular(element.name) if count == 1 else plural(element.name)
-        word = next((word for word, value in v.NUMBERS.items() if value == count), count)
-        hue = f"(?={element.colour} )" if not self._alone(element) else ""
-        self._reword(
-            rf"\b(?:exactly )?(?:{_NUMBER}|an?) {hue}((?:(?!(?:of|with|and|on|in) )[\w-]+ ){{0,3}}?){_noun(element)}",
-            rf"{word} \g<1>{name}",
-        )
-        element.name, element.count, element.plural = name, count, count > 1
-        return self._own(element)
-
-    def _alone(self, element: Element) -> bool:
-        return sum(head(other.name) == head(element.name) for other in self.scene.elements) == 1
-
-    def _colour(self, element: Element, colour: str) -> None:
-        old = element.colour
-        self._drop(
-            lambda c: (
-                head(c.subject) == head(element.name)
-                and old
-                and (old in (c.relation, c.expected) or (c.kind == "count" and old in c.subject))
-            )
-        )
-        if old:
-            self._drop(lambda check: check.kind == "open" and check.expected == old)
-            self._reword(rf"{old} (?=(?:[\w-]+ )?{_noun(element)})", "" if colour[0] == "#" else f"{colour} ")
-        element.colour = colour
-        self._own(element)
-
-    def _replace(self, old: Element, new: Element) -> None:
-        if head(old.name) == head(new.name):
-            return self._merge(old, new)
-        pattern, was_dish = _noun(old), old.name == self.scene.dish
-        self._drop(
-            lambda c: (
-                c.kind in ("object", "subject", "attribute", "count", "colour", "open")
-                and head(c.subject or c.expected) == head(old.name)
-            ),
-            reworded_too=True,
-        )
-        name = plural(new.name) if old.plural and not new.count else new.name
-        self._reword(pattern, name)
-        self._undeny(new)
-        old.name, old.plural, self.scene.dish = name, old.plural or new.plural, name if was_dish else self.scene.dish
-        self._merge(old, new)
-        return self._own(old)
-
-    def _merge(self, old: Element, new: Element) -> None:
-        old.traits = list(dict.fromkeys(old.traits + new.traits))
-        if new.colour:
-            self._colour(old, new.colour)
-        if new.count:
-            self._count(old, new.count)
-        self._own(old)
-
-    def _undeny(self, element: Element) -> None:
-        self._drop(lambda check: check.kind == "absence" and head(check.subject) == head(element.name))
-        self.scene.absent = [name for name in self.scene.absent if head(name) != head(element.name)]
-
-    def _unletter(self) -> None:
-        self.scene.lettering = []
-        self._drop(lambda check: check.kind == "lettering" or (check.kind == "absence" and check.subject == "text"))
-        self.scene.absent = [name for name in self.scene.absent if name != "text"]
-
-    def _remove(self, clause: str) -> None:
-        for name in read_picture(clause).scene.absent:
-            if name == "text":
-                self._unletter()
-                self._drop(lambda check: check.subject == "lettering")
-            words = content(name)
-            gone = [
-                e
-                for e in self.scene.elements
-                if words <= content(described(e)) and (e.name != self.scene.dish or head(e.name) == head(name))
-            ]
-            for element in gone:
-                self._forget(element)
-            self.scene.absent = list(dict.fromkeys([*self.scene.absent, name]))
-            self._state(Reading(self.scene), only="absence")
-
-    def _forget(self, element: Element) -> None:
-        name, alone = label(element), self._alone(element)
-        words = content(element.name if alone else name)
-        self.stale = True
-        self._drop(
-            lambda c: c.kind not in ("lettering", "subject", "scene") and words <= content(f"{c.question} {c.expected}")
-        )
-        self.scene.elements.remove(element)
-        self.scene.links = [
-            link for link in self.scene.links if singular(name) not in (singular(link.subject), singular(link.other))
-        ]
-        joiner = r"(?: ?(?:,|with|and|on|in|beside|near|next to|wearing|holding|(?:to the )?(?:left|right) of|above|below) ?)?"
-        self._reword(
-            rf"{joiner}(?:\b(?:an?|the|some|{_NUMBER}) (?:(?!(?:of|with|and|on|in) )[\w#-]+ ){{0,2}}?)?{'' if alone else element.colour + ' ' if element.colour else ''}{_noun(element)}",
-            "",
-        )
-        # What is left of a sentence holds only if its subject is still there.
-        self._drop(lambda c: c.kind == "scene" and (c.claim[:1] in " " or words <= content(c.claim)))
-        # A dropped sentence may have been the only check on how the others stand.
-        if not any(check.kind == "scene" for check in self.out.checks):
-            self._state(Reading(self.scene), only="relation")
-
-    def _add(self, clause: str) -> None:
-        reading = read_picture(clause)
-        new = reading.scene
-        if new.background:
-            self._drop(lambda check: check.kind == "colour" and check.subject == "background")
-            self.scene.background = new.background
-        for link in new.links:
-            pair = {head(link.subject), head(link.other)}
-            axis = (
-                ("left", "right")
-                if "left" in link.relation or "right" in link.relation
-                else ("top", "bottom", "above", "below", "centre")
-            )
-
-            def moves(subject: str, relation: str, other: str) -> bool:
-                return {head(subject), head(other)} == pair and (bool(other) or relation.removesuffix(" of") in axis)  # noqa: B023
-
-            self._drop(lambda c: c.kind in ("position", "relation") and moves(c.subject, c.relation, c.other))
-            self.scene.links = [old for old in self.scene.links if not moves(old.subject, old.relation, old.other)]
-        for element in new.elements:
-            self._undeny(element)
-            known = self._find(label(element))
-            if known and (element.colour in (None, known.colour) or f"the {label(element)}" in clause.lower()):
-                self._merge(known, element)
-            else:
-                self.scene.elements.append(element)
-        self.scene.links += new.links
-        for field in ("absent", "palette", "styles"):
-            setattr(self.scene, field, list(dict.fromkeys(getattr(self.scene, field) + getattr(new, field))))
-        if not checks_for(reading):
-            reading.unread.append(clause)
-        self._state(reading)
-        if new.elements and not new.background:
-            self.prompt = f"{self.prompt.rstrip('. ')}. {clause[0].upper()}{clause[1:]}."
-
-
-def _noun(element: Element) -> str:
-    """A pattern for the element's name in either number."""
-    return rf"\b(?:{re.escape(plural(element.name))}|{re.escape(singular(element.name))})\b"
+    if found := match(rf"(?:make (?:it|them|that) |just |only |change it to )?(?:exactly )?({NUMBER})(?: of them)?"):
+        return edit.count(edit.counted(), number(found[1]) or 0)
+    found = match(r"(?:add )?(?:(one more|another)|one (?:less|fewer))(?: (.+))?")
+    if found and (element := edit.find(found[2]) if found[2] else edit.counted()):
+        return edit.count(element, (element.count or 1) + (1 if found[1] else -1))
+    if found := match(rf"{_REMOVE} (.+)"):
+        return edit.remove(f"without {found[1]}")
+    if found := match(_BACKGROUND):
+        return edit.add(f"on a {found[1]} background")
+    if found := match(rf"(?:(?:make|paint|colou?r|turn|change) (.+?) (?:to |into )?|in )?({_COLOUR})(?: instead)?"):
+        colour = found[2] if found[2][0] == "#" else found[2].lower()
+        if head(found[1] or "") in ("text", "lettering", "letter", "word", "title"):
+            return edit.ink(colour)
+        if element := edit.find(found[1] or "it"):
+            return edit.colour(element, colour)
+    if found := next(filter(None, map(match, _REPLACEMENTS)), None):
+        old, new = edit.find(found["old"] or "it"), read_picture(found["new"]).scene
+        if old and len(new.elements) == 1 and not new.styles and new.elements[0].name not in v.MEDIA:
+            return edit.replace(old, new.elements[0])
+    found = match(r"(?:make it|in) (?:an? )?(?:more )?([\w-]+(?: [\w-]+)?)(?: instead)?")
+    if found and head(found[1]) in v.STYLE_WORDS | v.MEDIA:
+        return edit.restyle(found[1].lower())
+    subject = edit.scene.elements[0].name if edit.scene.elements else "picture"
+    if found := match(r"make (?:it|them|the (.+?)) (?:a bit |much |even )?(?:bigger|larger|(smaller))"):
+        edit.prompt += f" The {found[1] or subject} {'small' if found[2] else 'in close-up'}."
+        return None
+    # Anything else is a description, to be added.
+    clause = re.sub(r"(?i)^give (?:it|him|her|them) ", "it with ", re.sub(r"(?i) instead$", "", clause))
+    clause = re.sub(
+        rf"(?i)^(?:add|put|move|place|make (?:it|them)(?= {NUMBER}\b)|make|use|with|just|only) ", "", clause
+    )
+    clause = re.sub(r"(?i)^(?=(?:on|in|at|under|next to) )", "it ", clause)
+    return edit.add(re.sub(r"(?i)\b(?:it|them)\b", f"the {subject}", clause))

@@ -13,12 +13,14 @@ _QUOTED = re.compile(
 )
 _CUE = (
     rf"(?:(?:that|which) (?:says?|reads?)|with the (?:text|words?|caption|title|slogan|headline|name|message|letters)"
-    rf"|(?:should|must|to) say|label+ed|captioned|titled|(?P<carrier>(?:{'|'.join(sorted(v.CARRIERS))})s?),? (?:saying|reading|says|reads))"
+    r"|(?:should|must|to) say|label+ed|captioned|titled"
+    rf"|(?P<carrier>(?:{'|'.join(sorted(v.CARRIERS))})s?),? (?:saying|reading|says|reads))"
 )
 _CUED = re.compile(rf"\b{_CUE}:? ", re.I)
 _UNQUOTED = re.compile(
     rf"\b{_CUE}:? (?!{MARK})(?P<words>[^\n]{{1,300}}?)"
-    r"(?=[.;](?:\s|$)|\n|$|, (?-i:[a-z])|,? (?-i:(?:on|in|with|against|above|below|and) (?:an? |#|\d|(?:two|three|four|five|six) ))"
+    r"(?=[.;](?:\s|$)|\n|$|, (?-i:[a-z])|,? (?-i:(?:on|in|with|against|above|below|and) (?:an? |#|\d|(?:two"
+    r"|three|four|five|six) ))"
     r"|,? (?-i:in (?:\w+ ){1,3}(?:letters|type|font|text))|(?-i:(?<=[A-Z!]{2}) (?=[a-z])| with [a-z]+\b(?! [A-Z])))",
     re.I,
 )

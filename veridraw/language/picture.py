@@ -11,8 +11,10 @@ from veridraw.types import Element, Link, Scene
 
 REQUEST = re.compile(
     r"^(?:(?:hi|hey|hello|ok|okay|now|please|also)\b[,! ]*)*(?:(?:can|could|would|will) you (?:please )?)?"
-    r"(?:(?:draw|generate|create|illustrate|render|depict|show|imagine|picture(?= an? )|(?:paint|sketch|design|make)(?= (?:me|us|an?|\d|two|three|four|five)\b))"
-    r"(?: me| us| for me)?|give (?:me|us)|(?:i|we)(?: need| want| would like|['’]d like|['’]d love)(?: to see| you to \w+)?"
+    r"(?:(?:draw|generate|create|illustrate|render|depict|show|imagine|picture(?= an? )|(?:paint|sketch"
+    r"|design|make)(?= (?:me|us|an?|\d|two|three|four|five)\b))"
+    r"(?: me| us| for me)?|give (?:me|us)|(?:i|we)(?: need| want| would like|['’]d like|['’]d love)(?: to "
+    r"see| you to \w+)?"
     r"|there (?:is|are))\b:? *",
     re.I,
 )
@@ -46,6 +48,7 @@ _ZONES = {
     "middle": "centre",
 }
 _LETTERS = frozenset(("text", "lettering", "letter", "word", "type", "font", "title", "headline", "writing", "caption"))
+_MOST = 60  # sentences, or things
 _GROUNDS = ("background", "backdrop")
 _FILLER = frozenset(("is", "are", "that", "which", "who", "should", "must", "be", "it", ",", "there", "also"))
 
@@ -68,7 +71,10 @@ def read_picture(text: str) -> Reading:
     reading = Reading(Scene(lettering=lettering))
     parts = sentences(text)
     wanted = [s for s in parts if REQUEST.match(s) or not _CHATTER.match(s) or MARK in s or "#" in s] or parts
-    for sentence in wanted:
+    for number, sentence in enumerate(wanted):
+        if number >= _MOST or len(reading.scene.elements) > _MOST or sentence.count(" ") > 10 * _MOST:
+            reading.unread.append("the rest of a text that is too long for one picture")
+            break
         sentence = _PURPOSE.sub(" ", REQUEST.sub("", sentence)).strip()
         _Sentence(reading).read(_without_styles(sentence, reading.scene), sentence)
     scene = reading.scene

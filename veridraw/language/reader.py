@@ -13,7 +13,8 @@ from veridraw.language.words import head, is_english, is_known, sentences, tagge
 from veridraw.types import Element, Scene
 
 _RECIPE = re.compile(
-    r"\b(?:ingredients? ?[:\n]|(?:this|my|our) (?:\w+ )?recipe\b|^(?:an? )?(?:\w+ )?recipe for|made with:|serves \d|servings\b"
+    r"\b(?:ingredients? ?[:\n]|(?:this|my|our) (?:\w+ )?recipe\b|^(?:an? )?(?:\w+ )?recipe for|made with:"
+    r"|serves \d|servings\b"
     r"|prep time|\d ?(?:tbsp|tsp|tablespoons?|teaspoons?)\b)",
     re.I,
 )
@@ -46,16 +47,27 @@ _INCIDENTAL = (
     "medium",
 )
 _LEAD_IN = re.compile(
-    r"^(?:(?:step )?\d+[.):] *|(?:then|next|now|first|finally|\w+ly),? |(?:using|with|in|on|once|after|when|while|if|before)\b[^,]*, )+",
+    r"^(?:(?:step )?\d+[.):] *|(?:then|next|now|first|finally|\w+ly),? |(?:using|with|in|on|once|after|when"
+    r"|while|if|before)\b[^,]*, )+",
     re.I,
 )
 _ABOUT_THE_PICTURE = re.compile(r"\b(?:picture|image|photo|illustration|background|draw|show (?:it|them|me))\b", re.I)
 
 
-def read(text: str) -> Reading:
-    if not is_english(lift_lettering(text)[0]):
-        bare, lettering = lift_lettering(text)
+def read(text: str, non_visual: bool = False) -> Reading:
+    """`non_visual` is an LLM's opinion. It counts only for prose that asks for nothing and states nothing exact."""
+    bare, lettering = lift_lettering(text)
+    if not is_english(bare):
         return Reading(Scene(lettering=lettering, palette=colours(bare)), genre="foreign")
+    reading = _by_genre(text)
+    exact = colours(bare) or lift_lettering(text, any_quote=False)[1] or _STAGED.search(bare)
+    asks = any(map(REQUEST.match, sentences(text))) or _ABOUT_THE_PICTURE.search(bare)
+    if non_visual and reading.genre == "picture" and len(text.split()) >= 12 and not exact and not asks:
+        return Reading(genre="prose")
+    return reading
+
+
+def _by_genre(text: str) -> Reading:
     body = _without_markup(text)
     first, *rest = sentences(body) or [body]
     if REQUEST.match(first) or colours(body) or _STAGED.search(first) or (_PLACING.match(first) and not rest):

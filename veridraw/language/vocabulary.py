@@ -8,7 +8,7 @@ def _words(text: str) -> frozenset[str]:
 NUMBERS = {
     word: value
     for value, word in enumerate(
-        "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "  # noqa: SIM905
+        "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
         "seventeen eighteen nineteen twenty".split()
     )
 } | {"thirty": 30, "forty": 40, "fifty": 50, "hundred": 100, "single": 1, "dozen": 12}
@@ -98,7 +98,8 @@ UNSEEN = _words(
 """Nouns that name no object in the picture."""
 DISSOLVED = _words(
     "salt pepper sugar oil water flour yeast butter milk broth stock vinegar powder soda seasoning spice extract "
-    "sprig clove can stick pkg package quantity cut dash handful medium white buttermilk ounce pound lb oz paprika cumin oregano nutmeg cinnamon starch cornstarch margarine lard shortening bouillon zest juice paste "
+    "sprig clove can stick pkg package quantity cut dash handful medium white buttermilk ounce pound lb "
+    "oz paprika cumin oregano nutmeg cinnamon starch cornstarch margarine lard shortening bouillon zest juice paste "
     "leaf msg heat taste ingredient mixture recipe serving teaspoon tablespoon tsp tbsp cup gram pinch temperature"
 )
 """What a finished dish does not show."""

@@ -1,8 +1,9 @@
 """Words: their tags, their base forms, and whether a text is in English at all."""
 
 import re
+import threading
 import unicodedata
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 import simplemma
@@ -14,9 +15,10 @@ from veridraw.settings import MAX_TEXT
 
 _TOKEN = re.compile(r"#[0-9A-F]{6}\b|\d+(?:[./]\d+)?(?:[a-zA-Z]+)?(?:-\w+)*|n't|'s\b|\w+?(?=n't)|\w+(?:-\w+)*|[^\w\s]")
 _STOP = frozenset(
-    "a an the is are there this that these those of in on at to and or with it its does do image picture show any "  # noqa: SIM905
+    "a an the is are there this that these those of in on at to and or with it its does do image picture show any "
     "what which how many be for by from as has have".split()
 )
+_lexicon_lock = threading.Lock()
 _PREPOSITIONS = ("near", "beside", "inside", "outside", "atop", "underneath", "beneath", "behind", "down", "up", "past")
 
 
@@ -43,6 +45,7 @@ def cleaned(text: object) -> str:
     return text
 
 
+@lru_cache(maxsize=50_000)
 def lemma(word: str) -> str:
     word = word.lower()
     base = simplemma.lemmatize(word, lang="en").lower() if word else word
@@ -79,11 +82,13 @@ def sentences(text: str) -> list[str]:
     return [part.strip() for part in re.split(r"(?<=[.!?;])\s+|\n+", text) if part.strip()]
 
 
-@cache
+@lru_cache(maxsize=50_000)
 def _lexical_tag(word: str) -> str:
-    from textblob.en import parser
+    # TextBlob fills its lexicon on first use, and a second thread would read it half full.
+    with _lexicon_lock:
+        from textblob.en import parser
 
-    return parser.find_tags([word])[0][1].partition("|")[0]
+        return parser.find_tags([word])[0][1].partition("|")[0]
 
 
 def tagged(sentence: str) -> list[Word]:

@@ -171,7 +171,7 @@ class Exemplars:
             ready = (collection := self._collection(client, None)) and collection.count() == len(shipped())
         if not ready:
             self._put(shipped(), None)
-        vector, found = _embed([text]), []
+        vector, found = _embed([text]), list[tuple[float, str]]()
         with self._client() as client:
             for collection in filter(None, (self._collection(client, owner) for owner in {None, user})):
                 rows = collection.query(query_embeddings=vector, n_results=count, include=["metadatas", "distances"])

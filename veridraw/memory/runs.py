@@ -8,7 +8,7 @@ import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import Any
 
 from filelock import FileLock, Timeout
@@ -61,8 +61,9 @@ class Runs:
             return None
         result = validated(Result, _versioned(path), f"result in {path}:")
         # The home may have moved since.
-        for holder in (result, *result.attempts):
-            holder.image = holder.image and str(path.parent / re.split(r"[\\/]", holder.image)[-1])
+        for attempt in result.attempts:
+            best, attempt.image = attempt.image == result.image, str(path.parent / PureWindowsPath(attempt.image).name)
+            result.image = attempt.image if best else result.image
         return result
 
     @contextmanager

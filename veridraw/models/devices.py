@@ -2,6 +2,7 @@
 
 import psutil
 import torch
+from torch.nn.utils import parametrize
 
 from veridraw.errors import InputError, one_line
 
@@ -32,3 +33,22 @@ def total_bytes(device: torch.device) -> int:
 
 def free_bytes(device: torch.device) -> int:
     return torch.cuda.mem_get_info(device)[0] if device.type == "cuda" else psutil.virtual_memory().available
+
+
+class _Widened(torch.nn.Module):
+    def forward(self, weight: torch.Tensor) -> torch.Tensor:
+        return weight.float()
+
+
+def compute_in_float32(model: torch.nn.Module) -> None:
+    """Leaves a bfloat16 model's matrices as they are stored and widens each as it is used.
+
+    The results are exactly float32's, in half the memory. It suits a few long passes, not token-by-token decoding.
+    """
+    matrices = [module for module in model.modules() if isinstance(module, torch.nn.Linear)]
+    for module in model.modules():
+        for name, parameter in module.named_parameters(recurse=False):
+            if name != "weight" or not isinstance(module, torch.nn.Linear):
+                parameter.data = parameter.data.float()
+    for module in matrices:
+        parametrize.register_parametrization(module, "weight", _Widened(), unsafe=True)

@@ -17,7 +17,8 @@ turn = threading.RLock()
 """Held while a local model runs. Pipelines and fast tokenizers are not thread-safe, and each model uses every core."""
 
 _loaded: dict[Hashable, Any] = {}
-_lock = threading.RLock()  # transformers changes process-wide state while it loads
+lock = threading.RLock()
+"""Held while anything loads: transformers imports lazily and changes process-wide state meanwhile."""
 _clock: list[float] = [0.0, 0.0]  # seconds spent loading, and when the present load began
 
 
@@ -29,7 +30,7 @@ def working_clock() -> float:
 
 def once(key: Hashable, build: Callable[[], T]) -> T:
     if key not in _loaded:
-        with _lock:
+        with lock:
             if key not in _loaded:
                 outermost = not _clock[1]
                 _clock[1] = _clock[1] or time.monotonic()
@@ -77,8 +78,12 @@ def preprocessor(name: str, cls: str = "AutoProcessor") -> Any:
     return once((cls, name), build)
 
 
-def model(name: str, cls: str, device: str | None, half: bool = False) -> Any:
-    """A transformers model. `half` allows reduced precision where the device is faster with it."""
+def model(name: str, cls: str, device: str | None, half: bool = False, compact: bool = False) -> Any:
+    """A transformers model.
+
+    `half` allows reduced precision where the device is faster with it. Elsewhere, `compact` still keeps a checkpoint
+    that was saved in bfloat16 at that size.
+    """
 
     def build() -> Any:
         import torch
@@ -88,17 +93,24 @@ def model(name: str, cls: str, device: str | None, half: bool = False) -> Any:
 
         where = devices.pick(device)
         announce.get()(f"Loading {name}")
-        loaded = pretrained(
-            getattr(transformers, cls), name, dtype=devices.fast_dtype(where) if half else torch.float32
-        )
-        return loaded.to(where).eval().requires_grad_(False)
+        dtype = devices.fast_dtype(where) if half else torch.float32
+        widen = compact and dtype == torch.float32 and preprocessor(name, "AutoConfig").dtype == torch.bfloat16
+        loaded = pretrained(getattr(transformers, cls), name, dtype=torch.bfloat16 if widen else dtype)
+        loaded.to(where).eval().requires_grad_(False)
+        if widen:
+            devices.compute_in_float32(loaded)
+        return loaded
 
     return once((cls, name, device, half), build)
 
 
-def language_model(name: str, device: str | None) -> Any:
+def language_model(name: str, device: str | None, compact: bool = False) -> Any:
     """A causal or vision-language model; the planner and the verifier share it when both name it."""
-    from transformers import MODEL_FOR_IMAGE_TEXT_TO_TEXT_MAPPING
 
-    sees = type(preprocessor(name, "AutoConfig")) in MODEL_FOR_IMAGE_TEXT_TO_TEXT_MAPPING
-    return model(name, "AutoModelForImageTextToText" if sees else "AutoModelForCausalLM", device, half=True)
+    def build() -> Any:
+        from transformers import MODEL_FOR_IMAGE_TEXT_TO_TEXT_MAPPING
+
+        sees = type(preprocessor(name, "AutoConfig")) in MODEL_FOR_IMAGE_TEXT_TO_TEXT_MAPPING
+        return model(name, "AutoModelForImageTextToText" if sees else "AutoModelForCausalLM", device, True, compact)
+
+    return once(("language model", name, device), build)

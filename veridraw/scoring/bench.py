@@ -57,7 +57,8 @@ class Bench:
         self.missing = [name for name in ids if not found[name]]
         if len(self.missing) == len(ids):
             raise InputError(
-                f"{self.images} has no image for any item{f', such as {ids[0]}' if ids else ''}. Name each image by its id."
+                f"{self.images} has no image for any item{f', such as {ids[0]}' if ids else ''}. Name each "
+                "image by its id."
             )
         for number, name in enumerate(ids, 1):
             if found[name]:

@@ -35,7 +35,7 @@ def read(source: Path) -> dict[str, list[Question]]:
     for row in rows:
         item, own, parents, category, text = (row[column].strip() for column in _COLUMNS)
         if item and text:
-            # The published file has self-references, missing parents and parents that are no numbers. None of them bind.
+            # The published file has self-references, missing parents and parents that are no numbers. None binds.
             listed = [parent for parent in re.split(r"[,\s]+", parents) if parent != own]
             items[item].append(Question(own, listed, category or "other", text))
     return items

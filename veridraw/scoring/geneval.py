@@ -97,6 +97,7 @@ def score(source: Path, bench: Bench) -> Report:
         details=details,
         models={"detector": presets.DETECTOR},
         notes=[
-            "Boxes come from OWL-ViT or cut-outs, not Mask2Former, and colours from pixels, not CLIP. Do not compare with published figures."
+            "Boxes come from OWL-ViT or cut-outs, not Mask2Former, and colours from pixels, not CLIP. Do "
+            "not compare with published figures."
         ],
     )

@@ -1,4 +1,4 @@
-"""Scores that start from a user's own prompts: a DPG-bench Hard question set, and OCR accuracy (Playground v3 6.2.2, 6.4)."""
+"""Scores from a user's own prompts: a DPG-bench Hard question set, and OCR accuracy (Playground v3 6.2.2, 6.4)."""
 
 import json
 import re

@@ -68,6 +68,14 @@ def test_lettering_is_exact_up_to_case_and_line_breaks(lite, lines, passes):
     assert (finding.outcome == "pass") == passes and lines[0] in finding.observed
 
 
+def test_unwanted_text_is_found_by_ocr(lite):
+    assert lite.check(page("Sale"), questions=["Is the image free of text?"]).findings[0].observed == 'read "Sale"'
+
+
+def test_an_empty_bowl_is_not_a_dish_of_unknown_name(lite):
+    assert not lite.check(sketched("a bowl"), "Stoofvlees. Simmer for hours. Serves 4.").passed
+
+
 def test_the_colour_of_lettering_and_a_palette(lite):
     image = page("Hello", ink="#C81E5A", paper="#F0E6C8")
     assert lite.check(image, 'a poster that says "Hello" in #C81E5A').passed

@@ -1,6 +1,7 @@
 """Runs a batch's rows on Ray Data actors, each with its own warm models."""
 
 import json
+import logging
 import os
 from pathlib import Path
 from typing import Any
@@ -47,7 +48,7 @@ def run(batch: Batch, address: str, actors: int, gpus: float) -> None:
     tasks = [{"task": json.dumps(batch.task(key, row))} for key, row in due]
     local: dict[str, Any] = {"include_dashboard": False, "_node_ip_address": "127.0.0.1"} if address == "local" else {}
     try:
-        with ray.init(address, log_to_driver=False, logging_level="error", **local):
+        with ray.init(address, log_to_driver=False, logging_level=logging.ERROR, **local):
             context = ray.data.DataContext.get_current()
             context.enable_progress_bars = context.print_on_execution_start = False
             # Small blocks: a block comes back whole, and a crashed one runs again.

@@ -53,7 +53,8 @@ def opened(out: Path, outputs: list[str]) -> Iterator[Journal]:
             if store.execute("PRAGMA user_version").fetchone()[0] not in (0, FORMAT):
                 raise InputError(f"{out} was written by a newer Veridraw. Upgrade, or choose another --out.")
             store.executescript(
-                f"PRAGMA locking_mode=EXCLUSIVE; PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA user_version={FORMAT};"
+                "PRAGMA locking_mode=EXCLUSIVE; PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; "
+                f"PRAGMA user_version={FORMAT};"
                 "CREATE TABLE IF NOT EXISTS rows (key TEXT PRIMARY KEY, run_id TEXT, result TEXT, done INTEGER)"
             )
             yield Journal(store)

@@ -28,7 +28,8 @@ def _how(args: Arguments) -> Iterator[dict[str, Any]]:
             bar.update(task, completed=finished, total=total)
             if finished and not terminal.err.is_terminal and (now := time.monotonic()) > logged + 60:
                 terminal.err.print(
-                    f"{finished} of {total} done, about {(now - started) / finished * (total - finished) / 60:.0f} min left"
+                    f"{finished} of {total} done, about "
+                    f"{(now - started) / finished * (total - finished) / 60:.0f} min left"
                 )
                 logged = now
 

@@ -1,6 +1,6 @@
 """`veridraw chat`."""
 
-import shlex
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
@@ -13,7 +13,10 @@ from veridraw.errors import InputError, VeridrawError
 from veridraw.files import writable
 from veridraw.memory.runs import export
 
-_HELP = "Describe a picture, then change it or ask about it. /image FILE MESSAGE attaches one, /new starts afresh, /quit leaves."
+_HELP = (
+    "Describe a picture, then change it or ask about it. /image FILE MESSAGE attaches one, /new starts "
+    "afresh, /quit leaves."
+)
 
 
 def _lines() -> Iterator[str]:
@@ -30,11 +33,8 @@ def _lines() -> Iterator[str]:
 def _attachment(line: str) -> tuple[str, str | None]:
     if not line.startswith("/"):
         return line, None
-    words = shlex.shlex(line.removeprefix("/image"), posix=True)
-    words.whitespace_split, words.commenters, words.escape = True, "", ""
-    with suppress(ValueError):
-        if line.startswith("/image ") and (path := words.get_token()):
-            return words.instream.read().strip(), path
+    if attached := re.fullmatch(r"""/image +(?:"([^"]+)"|'([^']+)'|(\S+)) *(.*)""", line):
+        return attached[4], attached[1] or attached[2] or attached[3]
     raise InputError(_HELP)
 
 

@@ -60,7 +60,8 @@ def calibrate(args: Arguments) -> int:
         terminal.print_json({"file": path, "right_passed": right, "wrong_passed": wrong, "calibration": fitted})
     else:
         terminal.say(
-            f"On these rows, {right:.0%} of right images and {wrong:.0%} of wrong ones pass. Expect a little worse on new ones."
+            f"On these rows, {right:.0%} of right images and {wrong:.0%} of wrong ones pass. Expect a "
+            "little worse on new ones."
         )
         terminal.say(f"These models now use {path}. Delete it to go back.")
     return 0

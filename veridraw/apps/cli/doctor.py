@@ -63,7 +63,10 @@ def _device(name: str | None) -> str:
     from veridraw.models import devices
 
     device = devices.pick(name)
-    return f"{device}, {devices.total_bytes(device) / 2**30:.0f} GB, {str(devices.fast_dtype(device)).removeprefix('torch.')}"
+    return (
+        f"{device}, {devices.total_bytes(device) / 2**30:.0f} GB, "
+        f"{str(devices.fast_dtype(device)).removeprefix('torch.')}"
+    )
 
 
 def _weights(name: str) -> str:

@@ -58,7 +58,8 @@ def parse(source: Path) -> Any:
         document = Markdown(text, re.sub(r"[-_]", " ", source.stem))
     if not 0 < len(document.steps) <= MAX_STEPS:
         raise InputError(
-            f"{source} has {len(document.steps)} steps. A document needs from 1 to {MAX_STEPS}, as a list or as paragraphs."
+            f"{source} has {len(document.steps)} steps. A document needs from 1 to {MAX_STEPS}, as a list "
+            "or as paragraphs."
         )
     return document
 

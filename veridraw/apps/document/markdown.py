@@ -11,11 +11,13 @@ from markdown_it.tree import SyntaxTreeNode
 from veridraw.markup import as_markdown
 
 _METHOD = re.compile(
-    r"\W*(?:directions?|instructions?|method|steps|preparation|procedure|how to|préparation|étapes|zubereitung|preparación|操作|做法|步骤|作り方)",
+    r"\W*(?:directions?|instructions?|method|steps|preparation|procedure|how to|préparation|étapes"
+    r"|zubereitung|preparación|操作|做法|步骤|作り方)",
     re.I,
 )
 _OTHER = re.compile(
-    r"\W*(?:ingr[eé]di|tools|equipment|you will need|notes?\b|tips?\b|contribut|credit|source|nutrition|story|zutaten|必备|计算|附加|材料)",
+    r"\W*(?:ingr[eé]di|tools|equipment|you will need|notes?\b|tips?\b|contribut|credit|source|nutrition"
+    r"|story|zutaten|必备|计算|附加|材料)",
     re.I,
 )
 _NUMBERED = re.compile(r"(?i)^(?:step|étape|schritt|paso) *\d+\b[.:) -]*")

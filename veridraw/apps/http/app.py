@@ -17,7 +17,11 @@ from veridraw.apps.http.service import Service
 from veridraw.apps.jobs import Busy
 from veridraw.errors import InputError, Refused, VeridrawError
 
-_ERRORS = {Busy: (429, "queue_full"), InputError: (400, "bad_input"), Refused: (400, "moderation_blocked")}
+_ERRORS: dict[type, tuple[int, str]] = {
+    Busy: (429, "queue_full"),
+    InputError: (400, "bad_input"),
+    Refused: (400, "moderation_blocked"),
+}
 
 
 def build(service: Service) -> FastAPI:

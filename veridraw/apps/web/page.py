@@ -206,9 +206,10 @@ def mount(app: FastAPI, service: Service) -> None:
                 'flat round aria-label="History"'
             )
             ui.label("Veridraw").classes("brand grow")
-            with ui.tabs(value="Chat").props("no-caps dense active-color=primary") as tabs:
+            with ui.tabs().props("no-caps dense active-color=primary") as tabs:
                 ui.tab("Chat")
                 ui.tab("Check an image")
+            tabs.set_value("Chat")
         with ui.element().classes("w-full").bind_visibility_from(tabs, "value", value="Chat"):
             try:
                 chat = _Chat(service, c)

@@ -47,7 +47,7 @@ class Scale(BaseModel):
     """At or under this, the answer is no. Between the two it is unsure, which passes neither way."""
 
     needs_a_yes: bool = False
-    """Labels of whole images say little about one part, so a part's weights may not make a yes out of nothing but no."""
+    """Labels of whole images say little about one part, so its weights may not make a yes out of nothing but no."""
 
     def probability(self, signals: Signals) -> float:
         if self.weights:

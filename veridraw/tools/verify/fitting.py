@@ -45,7 +45,8 @@ class Example:
 def require_enough(labels: Sequence[bool], keep: float) -> None:
     if min(sum(labels), len(labels) - sum(labels)) < FEWEST:
         raise InputError(
-            f"Calibration needs {FEWEST} right images and {FEWEST} wrong ones; there are {sum(labels)} and {len(labels) - sum(labels)}."
+            f"Calibration needs {FEWEST} right images and {FEWEST} wrong ones; there are {sum(labels)} and "
+            f"{len(labels) - sum(labels)}."
         )
     if not 0 < keep < 1:
         raise InputError("--keep is a share, such as 0.75.")

@@ -45,7 +45,7 @@ def _queries(check: Check) -> list[Query]:
         # Asked whether a car is red, a model tends to agree. Asked for its colour, it has to choose.
         asked.append(Query(f"What color is the {check.subject}?", tuple(HUES)))
     elif family_of(check) == "subject":
-        # Of a name that they do not know, models believe anything. So the dish has to beat plainer accounts of the picture.
+        # Models believe anything of a name that they do not know, so the dish has to beat plainer accounts.
         rivals = (rival for rival in _RIVALS if not content(rival) & content(check.claim))
         asked.append(Query("", (check.claim, *rivals), "{}"))
     elif family_of(check) == "technique":
@@ -76,6 +76,10 @@ def signals(check: Check, evidence: Evidence) -> Signals:
 
 
 def _yes_or_no(check: Check, evidence: Evidence) -> Finding:
+    if check.kind == "absence" and check.subject == "text" and evidence.lines:
+        words = [line for line in evidence.lines if len(line.text) > 1]  # OCR takes some icons for one letter.
+        if words:
+            return finding(check, False, "ocr", f'read "{words[0].text}"', probability=0.0, boxes=[words[0].box])
     scale = evidence.calibration.scale(family_of(check), found := signals(check, evidence))
     if scale is None:
         return finding(check, None, evidence.judges, "no readable answer")

@@ -20,14 +20,14 @@ _ABOUT_WORDS = re.compile(r"\b(?:text|words?|letter\w*|writ\w+|says?|read|font|t
 def for_models(evidence: Evidence, queries: Sequence[Query]) -> Image.Image:
     """The image with those lines painted out that address a model or repeat a word of the questions.
 
-    Shown the word "dog" on a blank page, all three small models say that there is a dog.
+    Vision-language models read, and they take the word "dog" on a blank page for a dog.
     """
     asked = content(" ".join(query.question for query in queries if not _ABOUT_WORDS.search(query.question)))
-    if not asked or not ocr.any_text(evidence.image):
+    if not asked or not any(model.reads for model in evidence.panel) or not ocr.any_text(evidence.image):
         return evidence.image
     asked -= {"look", "color"} | ({"stop"} if "sign" in asked else set())
     addressed = any(_ADDRESSES_A_MODEL.search(line.text) for line in evidence.lines)
-    suspect = [line for line in evidence.lines if addressed or content(line.text) & asked]
+    suspect = [line for line in evidence.lines if len(line.text) > 1 and (addressed or content(line.text) & asked)]
     if not suspect:
         return evidence.image
     image = evidence.image.copy()

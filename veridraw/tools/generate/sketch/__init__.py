@@ -1,1 +1,1 @@
-"""`sketch`: a small vector illustrator. It arranges icon art, exact colours and real type; it is not a diffusion model."""
+"""`sketch`: a small vector illustrator of icon art, exact colours and real type. It is not a diffusion model."""

@@ -64,7 +64,10 @@ def scenery(
         "night": ("#121A3D", "#33427F", "#1B2450"),
         "table": (_tone(hue, 0.84, 0.42), _tone(hue, 0.91, 0.42), "#D9A873"),
     }.get(place or "", (_tone(hue, 0.87, 0.5), _tone(hue, 0.93, 0.5), _tone(hue, 0.81, 0.38)))
-    body = f'<linearGradient id="g" x2="0" y2="1"><stop stop-color="{top}"/><stop offset=".7" stop-color="{bottom}"/></linearGradient>'
+    body = (
+        f'<linearGradient id="g" x2="0" y2="1"><stop stop-color="{top}"/><stop offset=".7" '
+        f'stop-color="{bottom}"/></linearGradient>'
+    )
     body += rect(0, 0, width, height, "url(#g)")
     if place == "night":
         for _ in range(50):

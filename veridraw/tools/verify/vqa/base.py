@@ -48,6 +48,8 @@ class Vqa:
     name = "custom"
     tells_sides = False
     """Whether it beats chance on left and right."""
+    reads = True
+    """Whether words in an image can sway it. They are then painted out first, at the cost of an OCR pass."""
     matches_captions = False
     """Only such a model is given the queries that have a claim and no question."""
 

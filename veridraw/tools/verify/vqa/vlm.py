@@ -29,7 +29,7 @@ class Vlm(Vqa):
 
     @property
     def model(self) -> Any:
-        return loading.language_model(self.name, self.device)
+        return loading.language_model(self.name, self.device, compact=True)
 
     @property
     def processor(self) -> Any:
