@@ -88,6 +88,13 @@ def test_a_page_gets_its_pictures_inside_the_steps(cli, remote):
     )
 
 
+def test_subsections_and_loosely_indented_notes_belong_to_the_method():
+    Path("bread.md").write_text(
+        "# Bread\n## Directions\n### Preparation\n1. Mix.\n  - Gently.\n### Baking\n1. Bake.\n## Notes\n1. Enjoy."
+    )
+    assert parse(Path("bread.md")).steps == ["Mix. Gently.", "Bake."]
+
+
 def test_a_page_without_steps_says_so():
     Path("page.html").write_text("<p>Hello")
     with pytest.raises(InputError, match=r"schema\.org"):

@@ -38,7 +38,9 @@ def cleaned(text: object) -> str:
         raise InputError(f"The text must be a string, not {type(text).__name__}.")
     if len(text) > MAX_TEXT:
         raise InputError(f"The text has {len(text):,} characters and the limit is {MAX_TEXT:,}. Shorten or split it.")
-    text = re.sub(r"[\x00-\x08\x0e-\x1f\x7f\u200b\ufeff\xad\ud800-\udfff]", "", unicodedata.normalize("NFC", text))
+    text = re.sub(
+        r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f\u200b\ufeff\xad\ud800-\udfff]", "", unicodedata.normalize("NFC", text)
+    )
     text = "\n".join(" ".join(line.split()) for line in text.splitlines()).strip()
     if not any(character.isalnum() or unicodedata.category(character) == "So" for character in text):
         raise InputError("The text is empty. Say what the picture should show.")

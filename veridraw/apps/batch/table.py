@@ -124,6 +124,7 @@ def _sheet(path: Path, column: str | None) -> list[list[str]]:
 
 def _delimited(text: str, column: str | None, path: Path) -> list[list[str]]:
     csv.field_size_limit(2**31 - 1)
+    text = re.sub(r"\A\s*```\w*\n|\n```\s*\Z", "", text)  # as copied from a chat
     hint = re.match(r'"?sep=(.)"?[,;]*\n', text)
     text = text[hint.end() :] if hint else text
 

@@ -11,7 +11,7 @@ from markdown_it.tree import SyntaxTreeNode
 from veridraw.markup import as_markdown
 
 _METHOD = re.compile(
-    r"\W*(?:directions?|instructions?|method|steps|preparation|procedure|how to|préparation|étapes"
+    r"\W*(?:directions?|instructions?|method|steps|preparation|procedure|how to|préparation|cuisson|étapes"
     r"|zubereitung|preparación|操作|做法|步骤|作り方)",
     re.I,
 )
@@ -57,7 +57,7 @@ class Markdown:
     suffix = ".md"
 
     def __init__(self, source: str, name: str) -> None:
-        self.lines = source.split("\n")
+        self.lines = source.replace("\xa0", " ").split("\n")
         front = _FRONT.match(source)
         self.top = source[: front.end()].rstrip("\n").count("\n") + 1 if front else 0
         # A "Step 3:" or "Directions:" on a line of its own starts a block, as the plain text's author meant it to.
@@ -116,31 +116,47 @@ class Markdown:
             elif counting := bool(_NUMBERED.match(words)):
                 own = _NUMBERED.sub("", words)
                 numbered.append(_Step(own + "." * (bool(own) and block.tag != "h6" and own[-1].isalnum()), end))
-            elif _METHOD.match(words) or _OTHER.match(words):
+            elif _OTHER.match(words) or (_METHOD.match(words) and not (into is method and block.tag > depth)):
                 into, depth = method if _METHOD.match(words) else [], block.tag
             elif block.tag <= depth:  # A deeper heading, such as "For the sauce", stays within its section.
                 into = loose
         if numbered:
             return numbered
-        for blocks, kinds in (
+        for blocks, kind in (
             (method + loose, "ordered_list"),
             (method, "bullet_list"),
             (method, "paragraph"),
             (loose, "bullet_list"),
             (loose, "paragraph"),
         ):
-            if kinds == "ordered_list" and any(block.type == kinds for block in method):
+            if kind == "ordered_list" and any(block.type == kind for block in method):
                 blocks = method
-            if chosen := [block for block in blocks if block.type == kinds]:
-                return [step for block in chosen for step in self._items(block)]
+            if any(block.type == kind for block in blocks):
+                return self._joined(kind, blocks)
         return []
+
+    def _joined(self, kind: str, among: list[SyntaxTreeNode]) -> list[_Step]:
+        steps: list[_Step] = []
+        for block in among:
+            if block.type == kind:
+                steps += self._items(block)
+            elif steps and block.map and block.type == "bullet_list" and self.lines[block.map[0]].startswith(" "):
+                # Indented too little for Markdown, but meant as part of the step above.
+                steps[-1].text += f" {' '.join(_text(block).split())}"
+        return steps
 
     def _items(self, block: SyntaxTreeNode) -> list[_Step]:
         steps = []
         for item in [block] if block.type == "paragraph" else block.children:
             start, end = item.map or (0, 0)
             own = [line.strip() for line in self.lines[start:end]]
-            if item is block and start >= self.top and all(line.endswith((".", "!", "。")) for line in own):
+            ended = sum(line.endswith((".", "!", "。")) for line in own)
+            if (
+                item is block
+                and start >= self.top
+                and ended > len(own) / 2
+                and not any(line[:1].islower() for line in own)
+            ):
                 steps += [
                     _Step(line, start + number) for number, line in enumerate(own, 1)
                 ]  # a step a line, not wrapped prose
