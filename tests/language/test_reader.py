@@ -52,6 +52,7 @@ def stated(text):
         ("Brown dog", {"object dog", "attribute dog brown"}),
         ("Easy Pea Soup. Simmer 20 minutes with 2 tsp salt.", {"subject pea soup"}),
         ('---\ntitle: "Plum Cake"\n---\n## Ingredients\n- 3 eggs', {"subject plum cake"}),
+        ("Kettle Lid\nIt is stiff. That is normal. Lift the tab. Pull the pin. Remove the lid.", {"object lid"}),
         ("Pea Soup. Serves 4. No parsley.", {"subject pea soup", "absence parsley no"}),
         ('Using a screwdriver, remove the four screws marked "A".', {"object screws", "object screwdriver"}),
     ],

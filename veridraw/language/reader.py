@@ -85,7 +85,7 @@ def _by_genre(text: str) -> Reading:
         reading = _recipe(first, rest)
     elif _is_order(first):
         reading = _step(first, rest, has_verb=True)
-    elif rest and _is_title(first) and not _OPENS.match(first) and any(map(_is_order, rest[:2])):
+    elif rest and _is_title(first) and not _OPENS.match(first) and _gives_orders(rest):
         reading = _step(first, rest, has_verb=tagged(first)[0].lower.endswith("ing"))
     else:
         return read_picture(body)
@@ -153,6 +153,10 @@ def _is_order(sentence: str) -> bool:
         or words[1].tag in ("DT", "PRP$", "PRP", "CD", "RP")
         or words[1].lower in ("in", "until", "off", "out", "oven", "together")
     )
+
+
+def _gives_orders(body: list[str]) -> bool:
+    return any(map(_is_order, body[:2])) or sum(map(_is_order, body[:60])) >= 3
 
 
 def _is_title(sentence: str) -> bool:

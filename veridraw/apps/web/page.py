@@ -53,7 +53,7 @@ class _Chat:
             self.clip = ui.button(icon="attach_file").props('flat round aria-label="Attach an image"')
             self.clip.on("click", js_handler=f"() => getElement({upload.id}).$refs.qRef.pickFiles()")
             self.box = (
-                ui.input(placeholder="Describe a picture, or change this one")
+                ui.input(placeholder="Describe a picture or a change")
                 .props("outlined rounded autogrow dense bg-color=white")
                 .classes("grow")
             )
