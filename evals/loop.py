@@ -12,11 +12,15 @@ from veridraw.tools.generate.sketch.generator import Sketch
 
 def texts(args, recipes: int, guides: int) -> list[tuple[str, str]]:
     """Whole recipes, and guides with all their steps, each with its title."""
-    rng = random.Random(0)
-    found = [
-        (row["title"], row["text"]) for row in rng.sample(data.recipes(args.data, args.split, photos=False), recipes)
-    ]
-    chosen = rng.sample(data.guides(args.data, args.split), guides)
+    rng, pools = random.Random(0), []
+    for pool, seen in (
+        (data.recipes(args.data, args.split, photos=False), 30),
+        (data.guides(args.data, args.split), 10),
+    ):
+        developed_on = rng.sample(pool, seen)  # `sketch` and the reader were improved on these, so they are left out.
+        pools.append([row for row in pool if row not in developed_on])
+    found = [(row["title"], row["text"]) for row in rng.sample(pools[0], recipes)]
+    chosen = rng.sample(pools[1], guides)
     return found + [(row["title"], "\n".join([row["title"], *row["steps"]])[:20_000]) for row in chosen]
 
 

@@ -30,8 +30,8 @@ KINDS = {
 def prompts(args) -> None:
     """Table 3. The truth is a recipe's title, or GenEval's own labels: never the product's reader."""
     art, rng = harness.fresh(args), random.Random(0)
-    recipes = loop.texts(args, 50, 0)
-    geneval = rng.sample(list(read_json_lines(args.data / "benchmarks/geneval/evaluation_metadata.jsonl")), 50)
+    recipes = loop.texts(args, 40, 0)
+    geneval = rng.sample(list(read_json_lines(args.data / "benchmarks/geneval/evaluation_metadata.jsonl")), 60)
     texts = [text for _, text in recipes] + [row["prompt"] for row in geneval]
     with ThreadPoolExecutor(10) as pool:
         plans = list(pool.map(art.plan, texts))
@@ -55,7 +55,7 @@ def prompts(args) -> None:
         )
 
     kept = [has_title(title, plan) for (title, _), plan in zip(recipes, plans, strict=False)]
-    kept += [has_labels(row, plan) for row, plan in zip(geneval, plans[50:], strict=True)]
+    kept += [has_labels(row, plan) for row, plan in zip(geneval, plans[40:], strict=True)]
     invented = [content(plan.visual_prompt) - content(text) for text, plan in zip(texts, plans, strict=True)]
     rows = [
         [
@@ -65,7 +65,7 @@ def prompts(args) -> None:
                 (kept[part], [bool(w) for w in invented[part]], [bool(w - vocabulary.PROPS) for w in invented[part]]),
             ),
         ]
-        for name, part in (("Recipes", slice(50)), ("GenEval prompts", slice(50, None)))
+        for name, part in (("Recipes", slice(40)), ("GenEval prompts", slice(40, None)))
     ]
     harness.table(["Texts", "All requirements kept", "Any word added", "Any added besides a bowl or plate"], rows)
     print("Lost:", [plan.visual_prompt for plan, fine in zip(plans, kept, strict=True) if not fine], "\n")

@@ -83,7 +83,14 @@ def test_other_languages_are_recognised(text):
 
 @pytest.mark.parametrize(
     "text",
-    ["dog", "steampunk shoggoth", 'a sign that says "你好"', "Spaghetti aglio e olio. Toss the pasta with the oil."],
+    [
+        "dog",
+        "steampunk shoggoth",
+        "meatloaf",
+        "Tzatziki. Serves 2",
+        'a sign that says "你好"',
+        "Spaghetti aglio e olio. Toss the pasta with the oil.",
+    ],
 )
 def test_english_with_rare_words_is_english(text):
     assert read(text).genre != "foreign"

@@ -51,7 +51,12 @@ def mentions(prompt: str, check: Check) -> bool:
     said = content(with_hex(prompt))
     if check.kind == "count" and not any(str(number(word)) == check.expected for word in said):
         return False
-    needed = content(check.subject if check.kind == "count" else demand(check)) - {"flat", "background", "colour", "word"}
+    needed = content(check.subject if check.kind == "count" else demand(check)) - {
+        "flat",
+        "background",
+        "colour",
+        "word",
+    }
     return needed <= said if check.kind != "scene" else len(needed & said) >= 0.6 * len(needed)
 
 

@@ -25,8 +25,10 @@ _UNQUOTED = re.compile(
     re.I,
 )
 _RGB = re.compile(r"\brgb\s*[:=]?\s*[(\[]?\s*(\d{1,3})\s*[,; ]\s*(\d{1,3})\s*[,; ]\s*(\d{1,3})(?:\s*[)\]])?", re.I)
-# Three digits alone are more often a number ("room #101") than a colour.
-_HEX = re.compile(r"(?<![&#])#([0-9a-f]{6}|(?=\d{0,2}[a-f])[0-9a-f]{3}|(\d)\2\2)(?![0-9a-z])", re.I)
+# Three digits alone are more often a number ("room #101", "a Phillips #000") than a colour.
+_HEX = re.compile(
+    r"(?<![&#])(?<!lips )#([0-9a-f]{6}|(?=\d{0,2}[a-f])[0-9a-f]{3}|(\d)\2\2)(?![0-9a-z]| (?:phil|screw))", re.I
+)
 
 
 def with_hex(text: str) -> str:

@@ -70,7 +70,12 @@ def read(text: str, non_visual: bool = False) -> Reading:
 def _by_genre(text: str) -> Reading:
     body = _without_markup(text)
     first, *rest = sentences(body) or [body]
-    if REQUEST.match(first) or colours(body) or _STAGED.search(first) or (_PLACING.match(first) and not rest):
+    if (
+        REQUEST.match(first)
+        or (colours(body) and len(rest) < 8)
+        or _STAGED.search(first)
+        or (_PLACING.match(first) and not rest)
+    ):
         return read_picture(_PLACING.sub("", body))
     if guide := _GUIDE.match(first):
         title = re.split(r"[:.?]", guide[1] or guide[2])[0]
@@ -208,7 +213,11 @@ def _recipe(first: str, rest: list[str]) -> Reading:
     }
     names = [p.name for p in found if p.head not in v.DISSOLVED | denied]
     names = [" ".join(word for word in name.split()[-2:] if head(word) not in v.DISSOLVED) for name in names]
-    mentions = [name for name in dict.fromkeys(names) if name and name not in dish and is_known(name)]
+    mentions = [
+        name
+        for name in dict.fromkeys(names)
+        if name and name not in dish and is_known(name) and head(name) not in v.VERBS
+    ]
     elements = [Element(name=dish)] if dish else []
     return Reading(Scene(elements=elements, dish=dish), genre="recipe", mentions=mentions[:12])
 

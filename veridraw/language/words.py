@@ -18,6 +18,9 @@ _STOP = frozenset(
     "a an the is are there this that these those of in on at to and or with it its does do image picture show any "
     "what which how many be for by from as has have".split()
 )
+_FOREIGN = frozenset(
+    "un une le la les de du des en et el los las una con y der die das ein eine mit und il di um uma".split()
+)
 _lexicon_lock = threading.Lock()
 _PREPOSITIONS = ("near", "beside", "inside", "outside", "atop", "underneath", "beneath", "behind", "down", "up", "past")
 
@@ -179,7 +182,15 @@ def _in_context(before: Word, word: Word, after: Word) -> str:
 
 
 def is_known(words: str) -> bool:
-    return all(simplemma.is_known(word, lang="en") for word in words.lower().split())
+    """Whether each word is in the dictionary, or is two that are: "meatloaf"."""
+
+    def listed(word: str) -> bool:
+        return simplemma.is_known(word, lang="en")
+
+    return all(
+        listed(word) or any(listed(word[:cut]) and listed(word[cut:]) for cut in range(4, min(len(word) - 3, 12)))
+        for word in words.lower().split()
+    )
 
 
 def is_english(text: str) -> bool:
@@ -190,6 +201,8 @@ def is_english(text: str) -> bool:
     unknown = sum(not is_known(word) for word in words)
     if not unknown or sum(word.lower() in ("the", "with", "and", "of", "is") for word in words) > len(words) / 12:
         return True
+    if unknown == 1 and len(words) > 1 and not any(word.lower() in _FOREIGN for word in words):
+        return True  # one rare word
     import py3langid
 
     # The identifier guesses wildly at a few words, so it only decides texts that the dictionary already doubts.

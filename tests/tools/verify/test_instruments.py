@@ -76,6 +76,10 @@ def test_an_empty_bowl_is_not_a_dish_of_unknown_name(lite):
     assert not lite.check(sketched("a bowl"), "Stoofvlees. Simmer for hours. Serves 4.").passed
 
 
+def test_a_raw_ingredient_is_not_the_dish(lite):
+    assert not lite.check(sketched("a mushroom on a plate"), "Mushroom Stroganoff. Simmer gently. Serves 4.").passed
+
+
 def test_the_colour_of_lettering_and_a_palette(lite):
     image = page("Hello", ink="#C81E5A", paper="#F0E6C8")
     assert lite.check(image, 'a poster that says "Hello" in #C81E5A').passed

@@ -3,8 +3,8 @@
 import math
 from statistics import fmean
 
-from veridraw.language.vocabulary import HUES, TECHNIQUES
-from veridraw.language.words import content
+from veridraw.language.vocabulary import DISHES, HUES, TECHNIQUES
+from veridraw.language.words import content, head, is_known
 from veridraw.tools.verify.base import Evidence, Instrument, finding
 from veridraw.tools.verify.calibration import Signals, family_of
 from veridraw.tools.verify.matching import matches
@@ -25,6 +25,7 @@ _RIVALS = (
     "meat",
     "a drink",
 )
+_COOKED = 0.1
 _SURE = 0.98
 """What a bare yes or no counts for, from a model that gives no probabilities."""
 
@@ -51,6 +52,15 @@ def _queries(check: Check) -> list[Query]:
     elif family_of(check) == "technique":
         asked.append(Query(f"Is this a {', a '.join(TECHNIQUES)} art?", tuple(TECHNIQUES), "{} style"))
     return asked
+
+
+def _uncooked(check: Check) -> list[Query]:
+    """A dish's name calls up its ingredients, so a raw steak would pass for a beef Wellington."""
+    words = check.claim.split()
+    if family_of(check) != "subject" or len(words) < 2 or "raw" in words:
+        return []
+    raw = [f"a raw {word}" for word in words[:5] if content(word) and is_known(word) and head(word) not in DISHES]
+    return [Query("", (check.claim, "raw ingredients", "raw meat", *raw), "{}")]
 
 
 def signals(check: Check, evidence: Evidence) -> Signals:
@@ -80,6 +90,9 @@ def _yes_or_no(check: Check, evidence: Evidence) -> Finding:
         words = [line for line in evidence.lines if len(line.text) > 1]  # OCR takes some icons for one letter.
         if words:
             return finding(check, False, "ocr", f'read "{words[0].text}"', probability=0.0, boxes=[words[0].box])
+    for reply in (reply for query in _uncooked(check) for reply in evidence.replies[query] if reply.probabilities):
+        if (chance := reply.probabilities[check.claim]) < _COOKED:
+            return finding(check, False, evidence.judges, f"more like {reply.answer}", probability=chance)
     scale = evidence.calibration.scale(family_of(check), found := signals(check, evidence))
     if scale is None:
         return finding(check, None, evidence.judges, "no readable answer")
@@ -106,5 +119,5 @@ def _open(check: Check, evidence: Evidence) -> Finding:
     )
 
 
-YES_OR_NO = Instrument(_yes_or_no, _queries)
+YES_OR_NO = Instrument(_yes_or_no, lambda check: _queries(check) + _uncooked(check))
 OPEN = Instrument(_open, lambda check: [Query(check.question, ())])

@@ -129,8 +129,12 @@ def find_dish(name: str, variant: int = 0) -> Art | None:
         for ending in (" ".join(words[max(0, end - 2) : end]), words[end - 1]):
             if ending in _dishes():
                 return _dish(ending, words, variant)
-    main = next((art for word in reversed(words) if (art := find(word, variant)) and art.food), None)
-    return main and replace(main, dish=True, plated=True)
+    foods = [art for word in reversed(words) if (art := find(word, variant)) and art.food]
+    if len(words) == 1 or not foods:
+        return replace(foods[0], dish=True, plated=True) if foods else None
+    # A dish that is named after its ingredients shows them cooked. Their icons are raw.
+    colours = [as_hex(*main_colour(art.svg)) for art in foods]
+    return Art(shapes.document(shapes.helping(colours, variant)), 0.8, food=True, dish=True)
 
 
 def _dish(kind: str, words: list[str], variant: int) -> Art:

@@ -153,11 +153,11 @@ synonyms:
 # Dishes with an icon of their own. They are served on a plate unless the icon has a vessel.
 dishes:
   spaghetti: pasta, spaghetti, linguine, fettuccine, tagliatelle, carbonara, bolognese, alfredo, tetrazzini, macaroni, penne, rigatoni, fusilli, mac and cheese
-  ramen: noodle, ramen, pho, udon, soba, laksa
+  ramen: noodle, noodle soup, ramen, pho, udon, soba, laksa
   curry: curry, masala, korma, vindaloo, tikka, katsu
   rice: rice
   green_salad: salad, slaw, coleslaw
-  shallow_pan_of_food: paella, stir-fry, stir fry, wok, jambalaya, hash, fajita, ratatouille
+  shallow_pan_of_food: paella, stir-fry, stir fry, wok, jambalaya, fajita
   pizza: pizza
   pie: pie, tart, quiche, cobbler, crumble
   cake, birthday: cake, cheesecake, torte
@@ -195,12 +195,12 @@ vessels:
   soup: {soup: "#E39A3B", broth: "#E2B659", stock: "#DDAE52", chowder: "#F3E6C4", bisque: "#EE8B55", borscht: "#A3213B",
          gazpacho: "#D8452B", minestrone: "#D2582D", dal: "#E6B130", dahl: "#E6B130"}
   stew: {stew: "#8F4A22", gumbo: "#8A5127", chili: "#9E3520", goulash: "#A2411F", ragu: "#A63B20", ragù: "#A63B20",
-         tagine: "#B8672A", tajine: "#B8672A"}
+         ratatouille: "#C2472A", stroganoff: "#C9A27A", hash: "#B9843F", tagine: "#B8672A", tajine: "#B8672A"}
   mound: {porridge: "#E8D7B0", oatmeal: "#DFC89A", oat: "#DFC89A", grit: "#F2E2B0", risotto: "#F0DFAE", hummus: "#E3C58D",
           guacamole: "#9BBF4B", mash: "#F6E7B4", mashed potato: "#F6E7B4", yogurt: "#FFFCF4", yoghurt: "#FFFCF4",
           dough: "#F0DDB5", couscous: "#EBCB7E", pilaf: "#E6C16E", fried rice: "#DDB45C", polenta: "#F2CC52"}
   sauce: {sauce: "#C93A22", salsa: "#CF3F27", dip: "#F1E3BE", gravy: "#8B5730", dressing: "#F0DCA8", pesto: "#5E8F2E",
-          ketchup: "#BE1F17", mayonnaise: "#FAF0C8", aioli: "#F8EBBB", tzatziki: "#F2F6E6", marinara: "#C4321E"}
+          ketchup: "#BE1F17", mayonnaise: "#FAF0C8", mayo: "#FAF0C8", cream cheese: "#FFFBEE", aioli: "#F8EBBB", tzatziki: "#F2F6E6", marinara: "#C4321E"}
   glass: {smoothie: "#EE7D9B", juice: "#F8A21F", lemonade: "#F9E66B", milkshake: "#F4D9C0", shake: "#F4D9C0",
           lassi: "#F9CB5A", cider: "#D9962E", eggnog: "#F6E6B8"}
   tin: {casserole: "#D99A3E", bake: "#DFA94B", gratin: "#E6B554", lasagna: "#D9772F", lasagne: "#D9772F", moussaka: "#C98A3A",
@@ -213,6 +213,7 @@ tints:
   "#7FAE46": pea, spinach, broccoli, green, verde, avocado, kale, asparagus, zucchini, herb, kiwi
   "#C79A4B": lentil, onion, peanut, chickpea
   "#C4A583": mushroom
+  "#7A4A26": brown
   "#F4E7C3": potato, cream, white, cauliflower, leek, yogurt, cheese, garlic, banana, vanilla, coconut
   "#F4CF45": corn, lemon, mango, pineapple, mustard
   "#5B3620": chocolate, coffee, soy, teriyaki, barbecue

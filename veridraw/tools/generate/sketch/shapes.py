@@ -137,6 +137,22 @@ def filled(vessel: str, colour: str, variant: int) -> str:
     return _bowl(("#3D7EA6", "#C9573F", "#3F8578", "#F2EDE3")[variant % 4], inside)
 
 
+def helping(colours: list[str], variant: int) -> str:
+    """A plate of browned pieces in a sauce."""
+    rng = random.Random(variant)
+    body = (
+        ellipse(50, 64, 49, 23, "#D9D5CC") + ellipse(50, 61, 49, 23, "#FFFFFF") + ellipse(50, 61, 36, 15.5, "#B9763A")
+    )
+    for number, (x, y) in enumerate(_scattered(rng, 17, 29)):
+        colour = mixed(colours[number % len(colours)], "#7A4A1E", 0.55 if number % len(colours) == 0 else 0.25)
+        turn = f'transform="rotate({rng.randint(-25, 25)} {x:.1f} {y + 9:.1f})"'
+        body += rect(x - 7, y + 4, 14, 10, mixed(colour, "#000000", 0.25), 3.5, turn) + rect(
+            x - 7, y + 3, 14, 8, colour, 3.5, turn
+        )
+        body += stroke(f"M{x - 3.5:.1f} {y + 5.5:.1f}h6", mixed(colour, "#FFFFFF", 0.35), 1.2, turn)
+    return body + "".join(ellipse(x, y + 5, 2.2, 1, "#3F8F3A") for x, y in _scattered(rng, 8, 22))
+
+
 PLATE = document(
     ellipse(50, 52, 49, 15, "#D9D5CC") + ellipse(50, 50, 49, 15, "#FFFFFF") + ellipse(50, 50.5, 37, 10.5, "#F0EDE6")
 )
@@ -192,6 +208,23 @@ THINGS = {
     + "".join(ellipse(x, 35, 17, 2.6, "#31373D") for x in (18, 82))
     + rect(43, 58, 14, 11, "#31373D", 3)
     + ellipse(50, 63.5, 3.2, 3.2, "#55ACEE"),
+    "spring": "".join(
+        ellipse(50, y, 24, 7, "none", f'stroke="{_DARK_STEEL}" stroke-width="4.5" transform="rotate(-7 50 {y})"')
+        for y in range(14, 90, 12)
+    ),
+    "switch": rect(24, 8, 52, 84, "#31373D", 7)
+    + rect(31, 16, 38, 68, "#DD2E44", 4)
+    + rect(31, 50, 38, 34, "#B3202F", 4)
+    + stroke("M50 25V41", "#FFFFFF", 3.5)
+    + ellipse(50, 67, 7, 7, "none", 'stroke="#FFFFFF" stroke-width="3"'),
+    "motor": rect(74, 47, 24, 7, _STEEL, 2)
+    + rect(20, 72, 46, 10, _DARK_STEEL, 2)
+    + rect(4, 30, 14, 40, _DARK_STEEL, 5)
+    + rect(14, 25, 60, 50, "#3D7EA6", 6)
+    + rect(70, 32, 9, 36, _DARK_STEEL, 3)
+    + rect(32, 15, 24, 12, "#2C5F7E", 2)
+    + "".join(stroke(f"M20 {y}H68", "#2C5F7E", 2.5) for y in range(34, 70, 8)),
+    "hose": stroke("M8 86C90 96 96 30 52 30S14 70 50 70S80 14 80 14", "#3F9A48", 8) + rect(74, 3, 13, 15, "#E5B32E", 2),
     "pumpkin": stroke("M50 28Q50 14 58 10", "#4F7A2B", 7)
     + "".join(
         ellipse(x, 58, across, 33, fill)
