@@ -17,9 +17,24 @@ from veridraw import Illustrator, images
 from veridraw.language.checks import shows
 from veridraw.language.reader import read
 from veridraw.tools.verify.matching import equality
-from veridraw.tools.verify.vqa.base import Query
+from veridraw.tools.verify.vqa.base import Query, Vqa
 
 METHODS = ("check", "tifa", "question")
+
+
+def remember_replies(model: Vqa) -> None:
+    """A reply does not depend on its batch, so a question that twin captions share is asked once."""
+    ask, replies = model.ask, {}
+    inner = type(model).ask_many is not Vqa.ask_many and partial(type(model).ask_many, model)
+
+    def ask_once(image, queries):
+        key = images.fingerprint(image)
+        if new := [query for query in queries if (key, query) not in replies]:
+            answers = inner([(image, new)])[0] if inner else ask(image, new)
+            replies.update({(key, query): reply for query, reply in zip(new, answers, strict=True)})
+        return [replies[key, query] for query in queries]
+
+    model.ask, model.ask_many = ask_once, partial(Vqa.ask_many, model)
 
 
 def measure(art: Illustrator, planned, row: data.Row) -> dict:
@@ -86,8 +101,10 @@ def main() -> None:
         "counts": lambda: data.drawn("counts", "test", args.scenes),
         "sides": lambda: data.drawn("sides", "test", args.scenes),
     }
-    args = harness.arguments(__doc__, list(sets), share=0.25, scenes=24)
+    args = harness.arguments(__doc__, list(sets), share=0.2, scenes=24)
     art, lines = harness.fresh(args), []
+    for model in art.studio.verifier.panel:
+        remember_replies(model)
     planned = cache(lambda text, literal: art.plan(text, literal=literal))
     for name in args.parts:
         items = sets[name]()

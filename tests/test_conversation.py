@@ -58,7 +58,7 @@ def asks(plan):
         (
             "a dog",
             ["make the dog #102030", "make it watercolour"],
-            {"object dog", "colour dog #102030", "style watercolour"},
+            {"object dog", "colour dog #102030", "style watercolour painting"},
         ),
     ],
 )

@@ -158,7 +158,7 @@ class Result(BaseModel):
         lines = [
             "Verified: every required check passed."
             if self.status == "verified"
-            else f"NOT verified ({self.status}). {self.reason}"
+            else f"NOT verified. {self.reason}"
         ]
         lines += [f"Image: {self.image}", f"It shows: {self.alt_text}"] if self.image else []
         return "\n".join(lines + [f"Credit: {self.credit}"] * bool(self.credit))
