@@ -13,7 +13,7 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 from scipy.stats import binomtest
 
-from veridraw import Illustrator
+from veridraw import Illustrator, images
 
 
 def arguments(doc: str, parts: Sequence[str] = (), **more: Any) -> argparse.Namespace:
@@ -72,13 +72,13 @@ def table(headers: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
     print(flush=True)
 
 
-def contact_sheet(path: Path, cells: Sequence[tuple[str | None, str, bool]], columns: int = 8, side: int = 220) -> None:
+def contact_sheet(path: Path, cells: Sequence[tuple[Any, str, bool]], columns: int = 8, side: int = 220) -> None:
     """Each cell is an image, its caption, and whether it is verified."""
     sheet = Image.new("RGB", (columns * side, -(-len(cells) // columns) * (side + 52)), "white")
     for index, (image, caption, verified) in enumerate(cells):
         x, y = index % columns * side, index // columns * (side + 52)
         if image:
-            sheet.paste(ImageOps.fit(Image.open(image), (side - 6, side - 6)), (x + 3, y + 3))
+            sheet.paste(ImageOps.fit(images.load(image), (side - 6, side - 6)), (x + 3, y + 3))
         lines = "\n".join(textwrap.wrap(f"{index + 1}. {caption}", 30)[:3])
         ImageDraw.Draw(sheet).text(
             (x + 4, y + side - 2), lines, "#0A7A3C" if verified else "#C0281C", ImageFont.load_default(14), spacing=1

@@ -10,6 +10,10 @@ from veridraw.tools.generate.base import Order
 from veridraw.tools.generate.sketch.generator import Sketch
 
 
+def _guide(row: dict) -> tuple[str, str]:
+    return row["title"], "\n".join([row["title"], *row["steps"]])[:20_000]
+
+
 def texts(args, recipes: int, guides: int) -> list[tuple[str, str]]:
     """Whole recipes, and guides with all their steps, each with its title."""
     rng, pools = random.Random(0), []
@@ -21,11 +25,20 @@ def texts(args, recipes: int, guides: int) -> list[tuple[str, str]]:
         pools.append([row for row in pool if row not in developed_on])
     found = [(row["title"], row["text"]) for row in rng.sample(pools[0], recipes)]
     chosen = rng.sample(pools[1], guides)
-    return found + [(row["title"], "\n".join([row["title"], *row["steps"]])[:20_000]) for row in chosen]
+    return found + list(map(_guide, chosen))
+
+
+def unseen(args) -> list[tuple[str, str]]:
+    """`sketch`'s art was also corrected on what `texts` gives. That leaves the recipes with photos, and ten guides."""
+    rng, guides = random.Random(0), data.guides(args.data, args.split)
+    rng.sample(data.recipes(args.data, args.split, photos=False), 30)
+    seen = {row["title"] for row in rng.sample(guides, 10)} | {title for title, _ in texts(args, 30, 10)}
+    found = [(row["title"], row["text"]) for row in data.recipes(args.data, args.split, photos=True)[: args.recipes]]
+    return found + [_guide(row) for row in guides if row["title"] not in seen][: args.guides]
 
 
 def documents(args) -> None:
-    art, items = harness.fresh(args), texts(args, args.recipes, args.guides)
+    art, items = harness.fresh(args), unseen(args)
     rows = harness.kept(args.out / f"loop-{args.split}.jsonl", items, lambda item: art.draw(item[1]).model_dump())
     verified = [row["status"] == "verified" for row in rows]
     harness.contact_sheet(

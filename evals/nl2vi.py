@@ -22,7 +22,9 @@ KINDS = {
     "What vehicle is in the picture?": "bicycle,car,motorcycle,airplane,bus,train,truck,boat",
     "What food is in the picture?": "banana,apple,sandwich,orange,broccoli,carrot,hot dog,pizza,donut,cake",
     "What furniture is in the picture?": "chair,couch,bed,dining table,bench",
-    "What sports equipment is in the picture?": "frisbee,skis,snowboard,kite,baseball bat,skateboard,surfboard,tennis racket",
+    "What sports equipment is in the picture?": (
+        "frisbee,skis,snowboard,kite,baseball bat,skateboard,surfboard,tennis racket"
+    ),
     "What device is in the picture?": "tv,laptop,cell phone,microwave,oven,refrigerator",
 }
 

@@ -141,8 +141,11 @@ def main() -> None:
         if name == "pairs":
             figures["true scored above false"] = (ranked, ".0%")
         for title, (figure, form) in figures.items():
+            # The sample has every wrong image and a share of the others. Left so, it would flatter a correlation.
+            again = round(1 / args.share) - 1 if title.startswith("Spearman") else 0
+            weighed = rows + [row for row in rows if row["right"] is not False] * again
             lines.append(
-                [f"{name}: {title}", *(harness.interval(rows, partial(figure, method), form) for method in METHODS)]
+                [f"{name}: {title}", *(harness.interval(weighed, partial(figure, method), form) for method in METHODS)]
             )
     harness.table(["Measure", "`check`", "TIFA's method", "One question"], lines)
 

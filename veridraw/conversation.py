@@ -33,6 +33,9 @@ _FIX = re.compile(
     r")?)?it (?:should (?:be|show)|shows|is) )?",
     re.I,
 )
+_THUMBS_DOWN = re.compile(
+    r"(?:👎.?|thumbs[ -]down|(?:no,? )?(?:that|this|it)(?:['’]s| is) (?:wrong|not right))[.!]*", re.I
+)
 
 
 class Turn(BaseModel):
@@ -104,6 +107,10 @@ def respond(
         )
         return
     said = cleaned(message)
+    if _THUMBS_DOWN.fullmatch(said) and last and last.result:
+        forgotten = art.thumbs_down(last.result.run_id)
+        yield Turn(message=said, reply=f"{'I will not learn from that picture. ' * forgotten}Tell me what to change.")
+        return
     picture = upload if upload is not None else last.image if last else None
     if (
         picture is not None
@@ -198,7 +205,11 @@ def _told(result: Result) -> str:
         return f"There is no picture ({result.status}). {result.reason}"
     lines = [account(result.verdict)]
     if result.attempts[0].action == "check_upload" and result.image != result.attempts[0].image:
-        lines.append("Your picture did not pass, so this one was drawn anew.")
+        final = next(attempt for attempt in result.attempts if attempt.image == result.image)
+        while final.source is not None:
+            final = result.attempts[final.source]
+        anew = final.action in ("generate_image", "guide_layout")
+        lines.append(f"Your picture did not pass, so {'this one was drawn anew' if anew else 'it was repaired'}.")
     if result.reason:
         lines.append(result.reason.partition(" Still wrong:")[0])
     return "\n".join(lines + [f"Credit: {result.credit}"] * bool(result.credit))

@@ -48,6 +48,7 @@ class Illustrator:
         self.settings = Settings.load({"preset": preset, **settings})
         self.studio = Studio(self.settings, {"llm": llm, "generator": generator, "vqa": vqa}, on_fallback)
         self.runs, self.memory, self.checkpointer = self.studio.runs, self.studio.exemplars, checkpointer
+        self.lessons = self.studio.lessons
 
     @cached_property
     def graph(self) -> "CompiledStateGraph[Any, Any, Any, Any]":
@@ -76,9 +77,9 @@ class Illustrator:
     ) -> Generator[Event, None, None]:
         """The run's events, ending with `Finished`.
 
-        `plan` replaces planning. `image` is checked before anything is drawn or, with `edit`, drawn on. `review` gets
-        the plan and returns it, an edited one, or False. Setting `cancel` ends the run with its best image so far.
-        With the `run_id` of an interrupted run, that run goes on.
+        `plan` replaces planning. `image` is checked and repaired or, with `edit`, changed as the text says.
+        `review` gets the plan and returns it, an edited one, or False. Setting `cancel` ends the run with its best
+        image so far. With the `run_id` of an interrupted run, that run goes on.
         """
         request: dict[str, Any] = {"text": cleaned(text), "options": DrawOptions.load(options).model_dump()}
         self.studio.preflight(*ROLES)
@@ -214,6 +215,19 @@ class Illustrator:
             batch = [images.load(source) for source in sources[start : start + _IMAGES_A_BATCH]]
             verdicts += self.studio.verifier.verify(batch, checks.checks)
         return verdicts
+
+    def thumbs_down(self, run_id: str) -> bool:
+        """The run's picture was wrong, so its exemplar is removed. False when nothing was learned from it."""
+        request = self.runs.request(run_id)
+        return bool(user := request["options"].get("user")) and self.memory.unlearn(request["text"], user)
+
+    def caption(self, image: images.Source) -> list[str]:
+        """Six captions, from the coarsest to the most detailed. They are the vision model's, and not verified."""
+        from veridraw.tools.captioner import describe
+
+        self.studio.preflight("vqa")
+        picture = images.load(image)
+        return describe(self.studio.verifier.panel, picture)
 
     def as_tool(self, **options: Any) -> "BaseTool":
         """A LangChain tool whose artifact is the `Result`. `options` apply to every call."""

@@ -77,6 +77,15 @@ def _as_seen(image: Image.Image) -> Image.Image:
     return seen
 
 
+def in_folder(folder: Path) -> list[Path]:
+    """The image files in and below a folder, in order. Hidden ones, such as macOS's `._` twins, are no pictures."""
+    if not folder.is_dir():
+        raise InputError(f"There is no folder {folder}.")
+    suffixes = {suffix for suffix, format in Image.registered_extensions().items() if format in FORMATS}
+    found = (path for path in folder.rglob("*") if path.suffix.lower() in suffixes and path.is_file())
+    return sorted(path for path in found if not any(part.startswith(".") for part in path.relative_to(folder).parts))
+
+
 def shrink(image: Image.Image, side: int) -> Image.Image:
     """The image, no longer than `side` either way."""
     scale = side / max(image.size)

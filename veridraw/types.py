@@ -110,9 +110,15 @@ class Verdict(BaseModel):
         """The required checks that did not pass."""
         return [finding for finding in self.findings if finding.required and finding.outcome != "pass"]
 
+    def lost(self, before: "Verdict") -> list[Finding]:
+        """The problems that `before` did not have."""
+        old = {finding.check for finding in before.problems}
+        return [finding for finding in self.problems if finding.check not in old]
+
 
 class Attempt(BaseModel):
     action: str
+    """`generate_image`, `check_upload`, or a repair: `edit_image`, `guide_layout`, `set_lettering` or `recolour`."""
     prompt: str
     seed: int
     image: str
@@ -120,7 +126,15 @@ class Attempt(BaseModel):
     negative_prompt: str = ""
     round: int = 1
     chosen_by: Literal["plan", "llm", "rule"] = "plan"
-    """`rule` means that the LLM's tool call was unusable, or that its budget was spent."""
+    """`rule` means that there was one choice, that the LLM's call was unusable, or that its budget was spent."""
+    remedy: str = ""
+    """`reseed`, `revise` or the repair; empty in the first round."""
+    aimed_at: list[str] = []
+    """The ids of the checks that the remedy was to fix."""
+    instruction: str = ""
+    """Of an edit."""
+    source: int | None = None
+    """The index of the attempt that a repair changed."""
     left_out: list[str] = []
     """What the generator says it could not draw."""
     credit: str | None = None
@@ -156,9 +170,7 @@ class Result(BaseModel):
     def summary(self) -> str:
         """A few plain lines for a person or an assistant."""
         lines = [
-            "Verified: every required check passed."
-            if self.status == "verified"
-            else f"NOT verified. {self.reason}"
+            "Verified: every required check passed." if self.status == "verified" else f"NOT verified. {self.reason}"
         ]
         lines += [f"Image: {self.image}", f"It shows: {self.alt_text}"] if self.image else []
         return "\n".join(lines + [f"Credit: {self.credit}"] * bool(self.credit))
@@ -172,3 +184,15 @@ class Exemplar(BaseModel):
     visual_prompt: str
     questions: list[tuple[str, str]] = []
     """Pairs of a question and its expected answer."""
+    learned: bool = False
+    """It came from a verified run. Only such exemplars are ever dropped unasked."""
+
+
+class Lesson(BaseModel):
+    """How often a remedy fixed a kind of check, with one generator."""
+
+    generator: str
+    kind: str
+    remedy: str
+    tries: float = Field(gt=0, le=1e9)
+    fixes: float = Field(ge=0, le=1e9)

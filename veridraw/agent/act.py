@@ -11,11 +11,14 @@ from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, System
 from veridraw import prompts
 from veridraw.agent import wording
 from veridraw.agent.budget import Budget
+from veridraw.agent.judgement import Remedy, by_chance
 from veridraw.agent.state import Move, Run
 from veridraw.language.words import content, singular
 from veridraw.models.chat import Chat, tool_call_in
 from veridraw.tools.generate.base import Generator
-from veridraw.types import Attempt, Check, Plan
+from veridraw.tools.repair import REPAIRS
+from veridraw.tools.repair.base import Repair
+from veridraw.types import Check, Plan
 
 _LOOKS_A_ROUND = 2
 _EMPHASES = (
@@ -25,49 +28,92 @@ _EMPHASES = (
 )
 
 
-def _tool(name: str, description: str, required: str, **fields: dict[str, Any]) -> dict[str, Any]:
-    parameters = {"type": "object", "properties": fields, "required": [required]}
+def _tool(name: str, description: str, **fields: dict[str, Any]) -> dict[str, Any]:
+    """The first field is required."""
+    parameters = {"type": "object", "properties": fields, "required": list(fields)[:1]}
     return {"type": "function", "function": {"name": name, "description": description, "parameters": parameters}}
 
 
 GENERATE_IMAGE = _tool(
     "generate_image",
     "Draw the picture again.",
-    "prompt",
     prompt={"type": "string", "description": "The whole revised prompt."},
     negative_prompt={"type": "string", "description": "Things that must not appear, separated by commas."},
     seed={"type": "integer", "description": "Leave out for a new one."},
 )
-ASK_IMAGE = _tool("ask_image", "Ask a question about the best picture so far.", "question", question={"type": "string"})
+ASK_IMAGE = _tool("ask_image", "Ask a question about the best picture so far.", question={"type": "string"})
 
 
-def choose(run: Run, plan: Plan, best: Attempt, chat: Chat, generator: Generator, budget: Budget) -> Move | str:
-    """The next drawing, or a question for `ask_image`."""
-    failed_ids = {finding.check for finding in best.verdict.problems if finding.outcome != "skipped"}
-    failed = [check for check in plan.checks if check.id in failed_ids]
-    negative = wording.unwanted(plan)
-    call = None
+def choose(
+    run: Run, plan: Plan, remedies: list[Remedy], chat: Chat, generator: Generator, budget: Budget
+) -> Move | str:
+    """The next move, or a question for `ask_image`."""
+    offered, first = {remedy.name: remedy for remedy in remedies}, remedies[0]
+    failed, call = [check for check, _ in offered["revise"].faults], None
     may_ask = not chat.tiny and len(run.looks) < _LOOKS_A_ROUND and budget.calls_left > 1
-    if budget.calls_left > 0 and not (chat.tiny and not _missing(failed)):
+    # A tiny model cannot weigh tools against each other. It gets the likeliest, and is asked only where that has words.
+    if budget.calls_left > 0 and (not chat.tiny or (first.name == "revise" and _missing(failed))):
         if chat.tiny:
             messages, tools = _by_example(plan.visual_prompt, failed)
         else:
-            messages, tools = _report(run, plan, best, generator, may_ask), [GENERATE_IMAGE, *[ASK_IMAGE] * may_ask]
+            repairs = [_repair_tool(REPAIRS[name]) for name in offered if name in REPAIRS]
+            messages = _report(run, plan, remedies, generator, may_ask)
+            tools = [GENERATE_IMAGE, *repairs, *[ASK_IMAGE] * may_ask]
         call = tool_call_in(budget.call(lambda: chat.for_tool(messages, tools)))
     name, arguments = call or ("", {})
-    if name == "ask_image" and may_ask and isinstance(question := arguments.get("question"), str) and question.strip():
-        return question[:300]
-    if name == "generate_image" and isinstance(written := arguments.get("prompt"), str) and written.strip():
-        prompt = wording.complete(written[:4000], plan.scene, plan.checks, generator)
-        if _is_sound(written, prompt, run, plan, failed, chat.tiny):
+    said = {key: value.strip() for key, value in arguments.items() if isinstance(value, str)}
+    if name == "ask_image" and may_ask and said.get("question"):
+        return said["question"][:300]
+    if name == "generate_image" and said.get("prompt"):
+        prompt = wording.complete(said["prompt"][:4000], plan.scene, plan.checks, generator)
+        if _is_sound(said["prompt"], prompt, run, plan, failed, chat.tiny):
             # Nothing that a check requires may be steered away from.
             needed = {singular(c.subject) for c in plan.checks if c.required and c.expected != "no"}
-            unwanted = [part.strip() for part in f"{negative},{arguments.get('negative_prompt') or ''}".split(",")]
+            unwanted = [
+                part.strip() for part in f"{wording.unwanted(plan)},{said.get('negative_prompt', '')}".split(",")
+            ]
             negative = ", ".join(dict.fromkeys(part for part in unwanted if part and singular(part) not in needed))
             seed = arguments.get("seed")
             fresh = type(seed) is int and 0 <= seed < 2**62 and all(attempt.seed != seed for attempt in run.attempts)
-            return Move(prompt=prompt, negative_prompt=negative[:500], seed=seed if fresh else None, chosen_by="llm")
-    return Move(prompt=_by_rule(run, plan, failed, generator), negative_prompt=negative, chosen_by="rule")
+            remedy = offered["reseed" if any(attempt.prompt == prompt for attempt in run.attempts) else "revise"]
+            return _move(
+                remedy, run, plan, "llm", prompt=prompt, negative_prompt=negative[:500], seed=seed if fresh else None
+            )
+    if name in REPAIRS and name in offered:
+        fields = {key: said.get(key, "")[:500] for key in REPAIRS[name].fields}
+        if name != "edit_image" or (fields["instruction"] and not _was_tried(fields["instruction"], run)):
+            return _move(offered[name], run, plan, "llm", **fields)
+    for remedy in remedies:
+        if remedy.name == "revise":
+            break
+        fields = _edit_by_rule([check for check, _ in remedy.faults]) if remedy.name == "edit_image" else {}
+        if not fields or not _was_tried(fields["instruction"], run):
+            return _move(remedy, run, plan, "rule", **fields)
+    return _move(offered["revise"], run, plan, "rule", prompt=_by_rule(run, plan, failed, generator))
+
+
+def _repair_tool(repair: Repair) -> dict[str, Any]:
+    fields = {name: {"type": "string", "description": about} for name, about in repair.fields.items()}
+    return _tool(repair.name, repair.description, **fields)
+
+
+def _move(remedy: Remedy, run: Run, plan: Plan, chosen_by: str, **fields: Any) -> Move:
+    assert run.best
+    # A guide carries the arrangement, so the plan's own wording serves better than one that stresses a single thing.
+    prompt = plan.visual_prompt if remedy.name == "guide_layout" else run.best.prompt
+    usual = {"prompt": prompt, "negative_prompt": wording.unwanted(plan), "chosen_by": chosen_by}
+    return Move(remedy=remedy.name, aimed_at=[check.id for check, _ in remedy.faults], **usual | fields)
+
+
+def _was_tried(instruction: str, run: Run) -> bool:
+    return any(one.instruction == instruction and run.best and run.is_source(run.best, one) for one in run.attempts)
+
+
+def _edit_by_rule(failed: list[Check]) -> dict[str, str]:
+    orders = [f"Remove every {check.subject}." for check in failed if check.kind == "absence"]
+    orders += [f"Change the picture so that it shows {missing}." for missing in [_missing(failed)] if missing]
+    confined = len(failed) == 1 and failed[0].kind in ("absence", "attribute")
+    return {"instruction": " ".join([*orders, "Keep the rest as it is."]), "region": failed[0].subject * confined}
 
 
 def _missing(failed: list[Check]) -> str:
@@ -110,12 +156,12 @@ def _by_rule(run: Run, plan: Plan, failed: list[Check], generator: Generator) ->
     return next(untried, options[len(run.attempts) % len(options)])
 
 
-def _report(run: Run, plan: Plan, best: Attempt, generator: Generator, may_ask: bool) -> list[BaseMessage]:
+def _report(run: Run, plan: Plan, remedies: list[Remedy], generator: Generator, may_ask: bool) -> list[BaseMessage]:
     limits = {"words": wording.word_limit(generator), "negative": generator.takes_negative_prompt, "may_ask": may_ask}
     expected = {check.id: check.expected for check in plan.checks}
-    report = prompts.render(
-        "act_report", text=run.text, attempts=run.attempts, best=best, expected=expected, looks=run.looks
-    )
+    failed = next(remedy.faults for remedy in remedies if remedy.name == "revise")
+    chance = {check.question: by_chance(run, check) for check, _ in failed} if len(run.attempts) > 1 else {}
+    report = prompts.render("act_report", run=run, expected=expected, chance=chance, remedies=remedies)
     return [SystemMessage(prompts.render("act", **limits)), HumanMessage(report)]
 
 
@@ -133,6 +179,4 @@ def _by_example(prompt: str, failed: list[Check]) -> tuple[list[BaseMessage], li
             AIMessage("", tool_calls=[call]),
         ]
     messages.append(HumanMessage(f"Prompt: {prompt[:400]}\nMissing: {_missing(failed)}"))
-    return messages, [
-        _tool("generate_image", "Draw the picture again.", "prompt", prompt={"type": "string", "maxLength": 500})
-    ]
+    return messages, [_tool("generate_image", "Draw the picture again.", prompt={"type": "string", "maxLength": 500})]

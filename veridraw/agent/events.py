@@ -50,6 +50,9 @@ class Revised(BaseModel):
     before: str
     prompt: str
     chosen_by: str
+    remedy: str = "revise"
+    """Or `reseed`, or a repair's name."""
+    instruction: str = ""
 
 
 class Finished(BaseModel):
@@ -58,3 +61,15 @@ class Finished(BaseModel):
 
 
 Event = Started | Working | Planned | Drawn | Checked | Asked | Revised | Finished
+
+
+def summary_of(move: Revised | Attempt) -> str:
+    said = {
+        "revise": f"Revised prompt: {move.prompt}",
+        "reseed": "The same prompt, with a new seed",
+        "edit_image": f"Edit: {move.instruction}",
+        "guide_layout": "Painting over a sketch of the arrangement",
+        "set_lettering": "Setting the exact words",
+        "recolour": "Recolouring",
+    }
+    return said.get(move.remedy, move.remedy)

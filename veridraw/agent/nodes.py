@@ -1,17 +1,16 @@
 """The graph's nodes. Each changes the run in place; `graph.py` stores it and picks the next."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from langgraph.types import interrupt
-from PIL import ImageOps
 
 from veridraw import files, images
 from veridraw.agent import act as acting
-from veridraw.agent import events, planner, wording
+from veridraw.agent import drawing, events, judgement, planner, wording
 from veridraw.agent import screen as screening
 from veridraw.agent.budget import Budget, Spent
 from veridraw.agent.state import Candidate, Move, Run
@@ -20,13 +19,10 @@ from veridraw.errors import BackendError, InputError
 from veridraw.images import SUFFIXES
 from veridraw.language.picture import Reading
 from veridraw.language.reader import read, read_step
-from veridraw.language.words import content
-from veridraw.models.remote import explained
 from veridraw.settings import validated
-from veridraw.tools.generate.base import Drawing, Generator, Order
+from veridraw.tools.generate.base import Generator
+from veridraw.tools.repair import REPAIRS
 from veridraw.types import Attempt, Exemplar, Plan, Result
-
-_SIGNATURES = {"png": b"\x89PNG", "jpeg": b"\xff\xd8\xff", "webp": b"RIFF"}
 
 
 @dataclass
@@ -99,35 +95,33 @@ def review(step: Step) -> None:
         if answer not in (True, {"approved": True}):
             run.plan = validated(Plan, answer, "plan")
     run.move = Move(prompt=step.plan.visual_prompt, negative_prompt=wording.unwanted(step.plan))
-    if run.given.image and not run.given.edit:
+    # A colour or lettering can be measured and set exactly. Any other change might pass unmade, so it is made first.
+    if run.given.image and (not run.given.edit or any(c.kind in ("colour", "lettering") for c in step.plan.checks)):
         run.candidates = [Candidate(image=run.given.image, action="check_upload")]
     step.tell(events.Planned(plan=step.plan))
 
 
 def draw(step: Step) -> None:
-    run, options, generator = step.run, step.run.options, step.studio.generator
-    assert run.move
-    _ = step.studio.verifier  # No image is paid for that could not be checked.
-    size = options.dimensions(generator.side)
-    source = images.load(run.given.image) if run.given.image and run.given.edit else None
-    if source and not generator.edits:
-        raise BackendError(f"The generator {generator.name} cannot edit an image. Use one that can, or draw anew.")
-    negative = run.move.negative_prompt if generator.takes_negative_prompt else ""
-    for index in range(min(options.candidates or (2 if run.attempts else 1), options.max_images - run.usage.images)):
+    run, options, move = step.run, step.run.options, step.run.move
+    assert move
+    _ = step.studio.generator, step.studio.verifier  # No image is paid for that could not be checked.
+    repair = REPAIRS.get(move.remedy)
+    wanted = 1 if repair and repair.exact else options.candidates or (2 if run.attempts and not repair else 1)
+    action = repair.name if repair else "edit_image" if run.given.edit and run.given.image else "generate_image"
+    source = run.attempts.index(run.best) if run.best and repair and repair.keeps_the_picture else None
+    for index in range(min(wanted, options.max_images - run.usage.images)):
         number = run.usage.images + 1
-        seed = run.move.seed if run.move.seed is not None and not index else options.seed + number - 1
+        seed = move.seed if move.seed is not None and not index else options.seed + number - 1
         step.tell(events.Working(message=f"Drawing image {number} of at most {options.max_images}"))
         path = step.studio.runs.folder(run.id) / f"{number:02}{SUFFIXES[options.format]}"
         record = path.with_suffix(".json")
         if not path.exists():  # It does when the process died between the drawing and the checkpoint.
-            order = Order(run.move.prompt, seed, negative, size, options.format, step.plan.scene, source)
-            drawing = step.budget.within(partial(_generate, generator, order))
-            action = "edit_image" if source else "generate_image"
+            made, file = step.budget.within(partial(drawing.make, run, step.plan, move, seed, step.studio))
             candidate = Candidate(
-                image=path.name, seed=seed, action=action, left_out=drawing.left_out, credit=drawing.credit
+                image=path.name, seed=seed, action=action, left_out=made.left_out, credit=made.credit, source=source
             )
             files.write(record, candidate.model_dump_json())
-            files.write(path, _file(drawing, order, generator.name))
+            files.write(path, file)
         run.usage.images = number
         run.candidates.append(
             Candidate.model_validate_json(record.read_bytes()).model_copy(update={"image": str(path)})
@@ -135,65 +129,36 @@ def draw(step: Step) -> None:
         step.tell(events.Drawn(image=str(path), number=number, of=options.max_images))
 
 
-def _generate(generator: Generator, order: Order) -> Drawing:
-    with explained("generator"):
-        drawing = generator.draw(order)
-    try:
-        drawing.image = images.load(drawing.image)
-    except InputError as error:
-        raise BackendError(f"The generator gave a bad image. {error}") from None
-    return drawing
-
-
-def _file(drawing: Drawing, order: Order, model: str) -> bytes:
-    """The image in its final size and format. These very bytes are what is verified and what is returned."""
-    size = order.size or drawing.image.size
-    if drawing.file and size == drawing.image.size and drawing.file.startswith(_SIGNATURES[order.format]):
-        return drawing.file
-    negative = f"Negative prompt: {order.negative_prompt}\n" if order.negative_prompt else ""
-    parameters = (
-        f"{order.prompt}\n{negative}Seed: {order.seed}, Size: {size[0]}x{size[1]}, Model: {Path(model).name}, "
-        "Software: Veridraw"
-    )
-    return images.encode(ImageOps.fit(drawing.image, size), order.format, parameters)
-
-
 def verify(step: Step) -> None:
-    run = step.run
+    run, before = step.run, step.run.best
     assert run.move
     step.tell(events.Working(message="Checking"))
     candidates, run.candidates, run.looks = run.candidates, [], []
     verdicts = step.studio.verifier.verify([images.load(one.image) for one in candidates], step.plan.checks)
     number = run.attempts[-1].round + 1 if run.attempts else 1
-    made: dict[str, Any] = run.move.model_dump(exclude={"seed"}) | {"round": number}
+    made: dict[str, Any] = run.move.model_dump(exclude={"seed", "region"}) | {"round": number}
     attempts = [
         Attempt(**made, **one.model_dump(), verdict=verdict) for one, verdict in zip(candidates, verdicts, strict=True)
     ]
     run.attempts += attempts
     run.move = None
     step.tell(events.Checked(round=number, attempts=sorted(attempts, key=lambda one: -one.verdict.score)))
-    if not run.passed and not run.ending and (reason := _hopeless(run, step.plan)):
+    if before and run.options.user:
+        with _remembering(step):
+            lessons = judgement.lessons_from(attempts, before, step.plan, step.studio.names()["generator"])
+            step.studio.lessons.add(lessons, run.options.user)
+    if not run.passed and not run.ending and (reason := judgement.hopeless(run, step.plan)):
         raise Spent(reason)
 
 
-def _hopeless(run: Run, plan: Plan) -> str | None:
-    """Why no further image can be drawn, or none could pass."""
-    required = [check for check in plan.checks if check.required]
-    if not required:
-        return "The text states nothing that can be checked."
-    if any(check.kind == "unchecked" for check in required):
-        return "No image can pass, because a requirement cannot be checked."
-    if run.usage.images >= run.options.max_images:
-        return f"The budget of {run.options.max_images} image{'s' * (run.options.max_images > 1)} is spent."
-    failed = {finding.check for finding in run.attempts[-1].verdict.problems}
-    drawn = [attempt for attempt in run.attempts if attempt.action != "check_upload"]
-    for name in drawn[-1].left_out if len({attempt.round for attempt in drawn}) > 1 else []:
-        stuck = any(
-            check.id in failed and content(check.subject or check.expected) <= content(name) for check in required
-        )
-        if stuck and all(name in attempt.left_out for attempt in drawn):
-            return f"The generator cannot draw {name}."
-    return None
+@contextmanager
+def _remembering(step: Step) -> Iterator[None]:
+    """A picture that was paid for is not lost to a fault in the memory."""
+    try:
+        yield
+    except BackendError as error:
+        if (note := f"The memory was not used. {error}") not in step.plan.notes:
+            step.plan.notes.append(note)
 
 
 def act(step: Step) -> None:
@@ -201,10 +166,18 @@ def act(step: Step) -> None:
     best = run.best
     assert best
     step.tell(events.Working(message="Revising"))
-    choice = acting.choose(run, step.plan, best, studio.chat, studio.generator, step.budget)
+    lessons = []
+    if run.options.user:
+        with _remembering(step):
+            lessons = [
+                one for one in studio.lessons.of(run.options.user) if one.generator == studio.names()["generator"]
+            ]
+    remedies = judgement.remedies(run, step.plan, studio.generator, lessons)
+    choice = acting.choose(run, step.plan, remedies, studio.chat, studio.generator, step.budget)
     if isinstance(choice, Move):
         run.move = choice
-        step.tell(events.Revised(before=run.attempts[-1].prompt, prompt=choice.prompt, chosen_by=choice.chosen_by))
+        said = choice.model_dump(include={"prompt", "chosen_by", "remedy", "instruction"})
+        step.tell(events.Revised(before=run.attempts[-1].prompt, **said))
     else:
         answer = step.budget.within(lambda: studio.verifier.look(images.load(best.image), choice))
         run.looks.append((choice, answer))
@@ -216,12 +189,9 @@ def remember(step: Step) -> None:
     if run.options.user and run.best and not (run.options.literal or run.given.plan or run.given.image):
         passed = {finding.check for finding in run.best.verdict.findings if finding.outcome == "pass"}
         questions = [(check.question, check.expected) for check in step.plan.checks if check.id in passed]
-        try:
-            step.studio.exemplars.add(
-                [Exemplar(text=run.text, visual_prompt=run.best.prompt, questions=questions)], run.options.user
-            )
-        except BackendError as error:
-            step.plan.notes.append(f"This run was not remembered. {error}")
+        with _remembering(step):
+            exemplar = Exemplar(text=run.text, visual_prompt=run.best.prompt, questions=questions)
+            step.studio.exemplars.learn(exemplar, run.options.user)
 
 
 def outcome(run: Run, studio: Studio) -> Result:

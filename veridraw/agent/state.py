@@ -34,9 +34,9 @@ class Given(BaseModel):
     plan: Plan | None = None
     """Used as it is, in place of planning."""
     image: str | None = None
-    """Checked first, and returned if it passes."""
+    """Checked first, and repaired if it fails."""
     edit: bool = False
-    """Draw on `image` instead of checking it."""
+    """The text is a change to `image`, which is never replaced by a new drawing."""
     context: str = ""
     """What came before the text, such as a recipe's earlier steps."""
     look: str = ""
@@ -46,12 +46,16 @@ class Given(BaseModel):
 
 
 class Move(BaseModel):
-    """The next call of `generate_image`."""
+    """The next tool call."""
 
     prompt: str
     negative_prompt: str = ""
     seed: int | None = None
     chosen_by: Literal["plan", "llm", "rule"] = "plan"
+    remedy: str = ""
+    aimed_at: list[str] = []
+    instruction: str = ""
+    region: str = ""
 
 
 class Candidate(BaseModel):
@@ -62,6 +66,7 @@ class Candidate(BaseModel):
     action: str = "generate_image"
     left_out: list[str] = []
     credit: str | None = None
+    source: int | None = None
 
 
 class Run(BaseModel):
@@ -84,7 +89,23 @@ class Run(BaseModel):
 
     @property
     def best(self) -> Attempt | None:
-        return max(self.attempts, key=lambda attempt: (attempt.verdict.passed, attempt.verdict.score), default=None)
+        """A repair that broke as much as it fixed is abandoned, whatever its score."""
+
+        def kept(attempt: Attempt) -> bool:
+            before = None if attempt.source is None else self.attempts[attempt.source].verdict
+            fixed = len(before.lost(attempt.verdict)) if before else 0
+            return not before or len(attempt.verdict.lost(before)) < max(1, fixed)
+
+        return max(filter(kept, self.attempts), key=lambda one: (one.verdict.passed, one.verdict.score), default=None)
+
+    def is_source(self, attempt: Attempt, of: Attempt) -> bool:
+        return of.source is not None and self.attempts[of.source] is attempt
+
+    def from_user(self, attempt: Attempt) -> bool:
+        """Whether it is the user's own picture, repaired or not."""
+        while attempt.source is not None:
+            attempt = self.attempts[attempt.source]
+        return attempt.action == "check_upload" or self.given.edit
 
     @property
     def passed(self) -> bool:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from veridraw.errors import InputError, Unavailable
 from veridraw.memory.exemplars import Exemplars
+from veridraw.memory.lessons import Lessons
 from veridraw.memory.runs import Runs
 from veridraw.models import loading, presets
 from veridraw.models.remote import Endpoint
@@ -24,7 +25,7 @@ ROLES = ("llm", "vqa", "generator")
 _FORMS = {
     "llm": ("hf:ID_OR_FOLDER", "openai:MODEL"),
     "vqa": ("hf:ID_OR_FOLDER", "openai:MODEL"),
-    "generator": ("diffusers:ID_OR_FOLDER", "openai:MODEL", "sketch"),
+    "generator": ("diffusers:ID_OR_FOLDER", "openai:MODEL", "comfyui:WORKFLOW.json", "fusion:FOLDER", "sketch"),
 }
 
 
@@ -37,7 +38,9 @@ def parts(role: str, spec: str) -> list[tuple[str, str]]:
             raise InputError(f"Bad {role} spec {one!r}. Write one of: {', '.join(_FORMS[role])}.")
         if backend not in ("openai", "sketch"):
             name = os.path.expanduser(name)  # noqa: PTH111 (a Path would turn a hub id's slash on Windows)
-            if not Path(name).is_dir() and not re.fullmatch(r"\w[\w.-]*(/[\w.-]+)?", name):
+            if backend in ("comfyui", "fusion") and not Path(name).exists():
+                raise InputError(f"Bad {role} spec {one!r}: {name} does not exist.")
+            if not Path(name).exists() and not re.fullmatch(r"\w[\w.-]*(/[\w.-]+)?", name):
                 raise InputError(f"Bad {role} spec {one!r}: there is no such folder, and it is not a model id.")
         found.append((backend, name))
     return found
@@ -52,7 +55,7 @@ class Studio:
             if isinstance(spec, str):
                 parts(role, spec)
         self.exemplars = Exemplars(settings.home, settings.chroma_url)
-        self.runs = Runs(settings.home)
+        self.runs, self.lessons = Runs(settings.home), Lessons(settings.home)
         self.cancels: dict[str, threading.Event] = {}
         self._built: dict[str, Any] = {}
         self._replaced: dict[str, str] = {}
@@ -179,6 +182,14 @@ class Studio:
             from veridraw.tools.generate.openai_images import OpenAIImages
 
             generator = OpenAIImages(name, self.endpoint("generator"))
+        elif backend == "comfyui":
+            from veridraw.tools.generate.comfyui import ComfyUI
+
+            generator = ComfyUI(name, self.settings.generator_url, self.settings.timeout)
+        elif backend == "fusion":
+            from veridraw.tools.generate.fusion import Fusion
+
+            generator = Fusion(name, self.settings.device)
         elif isinstance(spec, Generator) or callable(spec):
             generator = spec if isinstance(spec, Generator) else FunctionGenerator(spec)
         else:

@@ -19,21 +19,29 @@ from pydantic import BaseModel
 
 from veridraw.errors import BackendError, InputError, VeridrawError, one_line
 from veridraw.models import presets
-from veridraw.types import Exemplar
+from veridraw.types import Exemplar, Lesson
 
 FORMAT = 1
+MOST_LEARNED = 2000
+"""For one user. The oldest make room."""
+_ALIKE = 0.04  # in cosine distance
 _BATCH = 1000
 
 
 class Export(BaseModel):
-    """A user's exemplars as one file, without vectors."""
+    """A user's memory as one file, without vectors."""
 
     version: Literal[1] = 1
     exemplars: list[Exemplar]
+    lessons: list[Lesson] = []
 
 
 def _digest(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+
+def _id(text: str) -> str:
+    return _digest(text.casefold())
 
 
 @cache
@@ -142,26 +150,61 @@ class Exemplars:
         except NotFoundError:
             return None
 
+    def _upsert(self, client: Any, exemplars: Sequence[Exemplar], vectors: Any, user: str | None) -> Any:
+        collection = client.get_or_create_collection(
+            self._name(user),
+            configuration={"hnsw": {"space": "cosine"}},
+            metadata={"format": FORMAT, "embedder": presets.EMBEDDER, "user": user or ""},
+            embedding_function=None,
+        )
+        rows = [{"exemplar": one.model_dump_json(), "added": time.time(), "learned": one.learned} for one in exemplars]
+        collection.upsert(ids=[one.id for one in exemplars], embeddings=vectors, metadatas=rows)
+        return collection
+
     def _put(self, exemplars: Sequence[Exemplar], user: str | None) -> None:
         for start in range(0, len(exemplars), _BATCH):
             part = exemplars[start : start + _BATCH]
             vectors = _embed([one.text for one in part])
             with self._client(writing=True) as client:
-                about = {"format": FORMAT, "embedder": presets.EMBEDDER, "user": user or ""}
-                client.get_or_create_collection(
-                    self._name(user),
-                    configuration={"hnsw": {"space": "cosine"}},
-                    metadata=about,
-                    embedding_function=None,
-                ).upsert(
-                    ids=[one.id for one in part],
-                    embeddings=vectors,
-                    metadatas=[{"exemplar": one.model_dump_json(), "added": time.time()} for one in part],
+                self._upsert(client, part, vectors, user)
+
+    def learn(self, exemplar: Exemplar, user: str) -> None:
+        """Stores a verified run in place of any that is nearly the same, unless the user wrote that one."""
+        exemplar, vector = (
+            exemplar.model_copy(update={"id": _id(exemplar.text), "learned": True}),
+            _embed([exemplar.text]),
+        )
+        with self._client(writing=True) as client:
+            alike = {}
+            if collection := self._collection(client, user):
+                near = collection.query(query_embeddings=vector, n_results=8, include=["metadatas", "distances"])
+                rows = zip(near["ids"][0], near["metadatas"][0], near["distances"][0], strict=True)
+                same = collection.get(ids=[exemplar.id], include=["metadatas"])
+                alike = {id: row for id, row, distance in rows if distance < _ALIKE} | dict(
+                    zip(same["ids"], same["metadatas"], strict=True)
                 )
+            if not all(row.get("learned") for row in alike.values()):
+                return
+            collection, stale = self._upsert(client, [exemplar], vector, user), set(alike) - {exemplar.id}
+            if collection.count() - len(stale) > MOST_LEARNED:
+                learned = collection.get(where={"learned": True}, include=["metadatas"])
+                ages = {id: row["added"] for id, row in zip(learned["ids"], learned["metadatas"], strict=True)}
+                stale.update(sorted(ages.keys() - stale, key=ages.__getitem__)[:-MOST_LEARNED])
+            if stale:
+                collection.delete(ids=sorted(stale))
+
+    def unlearn(self, text: str, user: str) -> bool:
+        """Removes what was learned from a text, and says whether there was anything."""
+        with self._client(writing=True) as client:
+            collection = self._collection(client, user)
+            found = collection.get(ids=[_id(text)], where={"learned": True}, include=[])["ids"] if collection else []
+            if found:
+                collection.delete(ids=found)
+        return bool(found)
 
     def add(self, exemplars: Sequence[Exemplar], user: str) -> list[Exemplar]:
         """A text that the user already has an exemplar for is replaced."""
-        named = {(id := _digest(one.text.casefold())): one.model_copy(update={"id": id}) for one in exemplars}
+        named = {(id := _id(one.text)): one.model_copy(update={"id": id}) for one in exemplars}
         self._put(list(named.values()), user)
         return list(named.values())
 

@@ -4,6 +4,7 @@ import threading
 import time
 from collections.abc import Callable, Hashable
 from contextvars import ContextVar
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -69,6 +70,14 @@ def pretrained(cls: Any, name: str, **options: Any) -> Any:
         set_tqdm_hook(hook)
 
 
+@cache
+def _place(device: str | None) -> str:
+    """One name for a device however it is written, so that a model in two roles loads once."""
+    from veridraw.models import devices
+
+    return str(devices.pick(device or str(devices.pick())))
+
+
 def preprocessor(name: str, cls: str = "AutoProcessor") -> Any:
     def build() -> Any:
         import transformers
@@ -101,7 +110,7 @@ def model(name: str, cls: str, device: str | None, half: bool = False, compact: 
             devices.compute_in_float32(loaded)
         return loaded
 
-    return once((cls, name, device, half), build)
+    return once((cls, name, _place(device), half), build)
 
 
 def language_model(name: str, device: str | None, compact: bool = False) -> Any:
@@ -113,4 +122,4 @@ def language_model(name: str, device: str | None, compact: bool = False) -> Any:
         sees = type(preprocessor(name, "AutoConfig")) in MODEL_FOR_IMAGE_TEXT_TO_TEXT_MAPPING
         return model(name, "AutoModelForImageTextToText" if sees else "AutoModelForCausalLM", device, True, compact)
 
-    return once(("language model", name, device), build)
+    return once(("language model", name, _place(device)), build)

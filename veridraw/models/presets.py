@@ -6,6 +6,7 @@ from veridraw.errors import InputError
 
 EMBEDDER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 QA = "google/flan-t5-small"
+CAPTION_READER = "google/flan-t5-base"
 NLI = "cross-encoder/nli-MiniLM2-L6-H768"
 DETECTOR = "google/owlvit-base-patch32"
 MATCHER = "google/siglip-base-patch16-224"

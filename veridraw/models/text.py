@@ -62,3 +62,22 @@ def answer(context: str, questions: Sequence[str]) -> list[str]:
     model = loading.model(presets.QA, "AutoModelForSeq2SeqLM", "cpu")
     tokens = model.generate(**_encode(presets.QA, prompts, limit=384), max_new_tokens=8, do_sample=False)
     return loading.preprocessor(presets.QA, "AutoTokenizer").batch_decode(tokens, skip_special_tokens=True)
+
+
+def from_caption(caption: str, questions: Sequence[str]) -> list[list[str]]:
+    """Yes, no or n/a for each question in three wordings, by a model that was tuned on tasks of this very shape."""
+    options = "\nOPTIONS:\n- yes\n- no\n- it is not possible to tell"
+    wordings = (
+        "A picture is described like this: {caption}\nQuestion: {question}",
+        "{caption}\n\nBased on the description above, answer: {question}",
+        "{question} Answer from this caption of the image.\nCaption: {caption}",
+    )
+    model = loading.model(presets.CAPTION_READER, "AutoModelForSeq2SeqLM", "cpu")
+    firsts = _encode(presets.CAPTION_READER, ["yes", "no", "it"], limit=4).input_ids[:, 0]
+    votes = []
+    for question in questions:
+        asked = [wording.format(caption=caption[:1600], question=question) + options for wording in wordings]
+        start = torch.full((len(asked), 1), model.config.decoder_start_token_id)
+        logits = model(**_encode(presets.CAPTION_READER, asked, limit=512), decoder_input_ids=start).logits
+        votes.append([("yes", "no", "n/a")[choice] for choice in logits[:, 0, firsts].argmax(-1)])
+    return votes

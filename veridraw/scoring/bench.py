@@ -29,6 +29,8 @@ class Bench:
     images: Path | None
     out: Path
     progress: Callable[[str], None] = lambda message: None
+    column: str | None = None
+    """Of captions to score."""
     missing: list[str] = field(default_factory=list)
 
     @property

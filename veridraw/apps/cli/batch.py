@@ -1,13 +1,11 @@
 """`veridraw batch` and `veridraw doc`."""
 
-import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
-
-from rich.progress import MofNCompleteColumn, Progress
 
 from veridraw.apps.cli import terminal
 from veridraw.apps.cli.arguments import Arguments
@@ -16,23 +14,8 @@ from veridraw.errors import InputError
 
 @contextmanager
 def _how(args: Arguments) -> Iterator[dict[str, Any]]:
-    """The fields of `Batch`, with a progress bar. A log gets a line a minute instead."""
-    started = logged = time.monotonic()
-    with Progress(
-        *Progress.get_default_columns(), MofNCompleteColumn(), console=terminal.err, speed_estimate_period=600
-    ) as bar:
-        task = bar.add_task("Drawing", total=None)
-
-        def progress(finished: int, total: int) -> None:
-            nonlocal logged
-            bar.update(task, completed=finished, total=total)
-            if finished and not terminal.err.is_terminal and (now := time.monotonic()) > logged + 60:
-                terminal.err.print(
-                    f"{finished} of {total} done, about "
-                    f"{(now - started) / finished * (total - finished) / 60:.0f} min left"
-                )
-                logged = now
-
+    """The fields of `Batch`, with a progress bar."""
+    with terminal.progress() as report:
         caps = {
             name: args.count(name, 1) for name in ("max_total_images", "max_total_tokens") if args.raw(name) is not None
         }
@@ -40,7 +23,7 @@ def _how(args: Arguments) -> Iterator[dict[str, Any]]:
         yield {
             "options": args.options | {"user": args.raw("user")},
             "workers": args.count("workers", 8),
-            "progress": progress,
+            "progress": partial(report, "Drawing"),
             **caps,
         }
 

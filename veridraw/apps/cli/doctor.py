@@ -90,6 +90,12 @@ def _role(studio: Studio, role: str) -> str:
                     api_key=endpoint.key() or "unset", base_url=endpoint.url, timeout=10, max_retries=0
                 ).models.list()
             lines.append(f"{name}: the server answers")
+        elif backend == "comfyui":
+            from veridraw.tools.generate.comfyui import ComfyUI
+
+            with explained(role), ComfyUI(name, studio.settings.generator_url, 10).client() as client:
+                client.get("/queue").raise_for_status()
+            lines.append(f"{name}: ComfyUI answers")
         else:
             lines.append(_weights(name) if name else f"{backend}: needs no weights")
     return "\n".join(lines)

@@ -10,7 +10,9 @@ from veridraw.memory.runs import export
 
 def draw(args: Arguments) -> int:
     review = terminal.review if args.get("review", False) else None
-    events = args.illustrator(attended=True).stream(args.text(), review=review, **args.options)
+    events = args.illustrator(attended=True).stream(
+        args.text(), image=args.given.start or args.raw("from"), review=review, **args.options
+    )
     out = writable(args.get("out", Path()))
     return terminal.report(export(terminal.follow(events).result, out), args.json)
 

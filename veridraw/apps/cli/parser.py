@@ -26,9 +26,13 @@ def _common(parser: argparse.ArgumentParser) -> None:
     models.add_argument("--preset", help="auto (default), lite, cpu, gpu or openai")
     models.add_argument("--llm", metavar="SPEC", help="hf:ID_OR_FOLDER or openai:MODEL")
     models.add_argument("--vqa", metavar="SPEC", help="the same; join several with +")
-    models.add_argument("--generator", metavar="SPEC", help="diffusers:ID_OR_FOLDER, openai:MODEL or sketch")
+    models.add_argument(
+        "--generator",
+        metavar="SPEC",
+        help="diffusers:ID_OR_FOLDER, openai:MODEL, comfyui:FILE, fusion:FOLDER or sketch",
+    )
     for role in ("llm", "vqa", "generator"):
-        models.add_argument(f"--{role}-url", metavar="URL", help=f"an OpenAI-compatible server for --{role}")
+        models.add_argument(f"--{role}-url", metavar="URL", help=f"the server for --{role}")
     models.add_argument("--chroma-url", metavar="URL", help="a Chroma server, in place of the embedded store")
     models.add_argument("--device", help="cpu, cuda, cuda:1 or mps")
     models.add_argument("--matcher", help="for open answers: equality, nli or bertscore")
@@ -72,6 +76,30 @@ def _job(parser: argparse.ArgumentParser, formats: str) -> None:
     parser.add_argument("--max-total-tokens", metavar="N", help="of the LLM (default: 20 million on OpenAI, else none)")
 
 
+def _training(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("action", choices=["train"])
+    parser.add_argument("--out", metavar="DIR", help="for the model, plots and samples; the same command resumes there")
+    parser.add_argument("--data", metavar="DIR", help="images with a captions.jsonl, or with a .txt file beside each")
+    parser.add_argument("--scenes", metavar="N", help="train on this many generated scenes instead")
+    parser.add_argument("--shape", help="small (default), or mirror: the LLM's own, block for block")
+    parser.add_argument("--text-model", metavar="ID", help="any Llama-style model (default: SmolLM2-135M-Instruct)")
+    parser.add_argument("--vae", metavar="DIR", help="take the VAE of this trained model instead of training one")
+    _flag(parser, "--last-layer", "feed every block the LLM's last layer, for comparison")
+    for name, help in {
+        "side": "of a square image; other shapes get the same area (default 96)",
+        "steps": "of the image model (default 6000)",
+        "batch": "images a step in each process (default 96)",
+        "vae-steps": "default 2400",
+        "vae-batch": "default 8",
+        "learning-rate": "default 0.003",
+        "save-every": "steps between checkpoints (default 100)",
+        "average": "how many of the last checkpoints are averaged (default 4)",
+        "large-gradient": "a step with unusually many gradients over this is skipped (default 0.02)",
+        "seed": "default 0",
+    }.items():
+        parser.add_argument(f"--{name}", metavar="N", help=help)
+
+
 def build() -> argparse.ArgumentParser:
     parser = _Parser(prog="veridraw", description="Turns ordinary text into a verified image.", epilog=_EPILOG)
     _flag(parser, "--version", "print the version")
@@ -85,6 +113,9 @@ def build() -> argparse.ArgumentParser:
     draw = command("draw", "draw a text, check the image and repair it")
     _text(draw)
     _drawing(draw)
+    draw.add_argument(
+        "--from", dest="start", metavar="IMAGE", help="check this picture and repair it; it is not changed"
+    )
     _flag(draw, "--review", "pause to approve or edit the plan before anything is drawn")
 
     plan = command("plan", "show the visual prompt and the checks, without drawing")
@@ -124,9 +155,10 @@ def build() -> argparse.ArgumentParser:
     _drawing(command("mcp", "run the MCP server on standard input and output"), out=False)
 
     score = command("score", "score images on a benchmark, or build a question set")
-    score.add_argument("benchmark", choices=["tifa", "dsg", "dpg", "geneval", "ocr", "hard"])
+    score.add_argument("benchmark", choices=["tifa", "dsg", "dpg", "geneval", "ocr", "hard", "capsbench"])
     score.add_argument("source", metavar="FILE", help="the benchmark's questions or prompts")
     score.add_argument("--images", metavar="PATH", help="the images' folder, or a JSON file of {id: path}")
+    score.add_argument("--column", help="for capsbench: score these captions, not the captioner's")
     score.add_argument("--out", metavar="DIR", help="for the report, the chart and resuming (default: scores)")
 
     calibrate = command("calibrate", "fit the verifier's thresholds to your own labelled images")
@@ -139,13 +171,20 @@ def build() -> argparse.ArgumentParser:
     runs.add_argument("--days", metavar="N", help="prune runs older than this (default 30)")
     runs.add_argument("--out", metavar="DIR", help="where a resumed run's image goes")
 
-    memory = command("memory", "list, search, add, remove, export or import your exemplars")
+    memory = command("memory", "list, search, add, remove, export or import what was learned")
     memory.add_argument(
         "action", nargs="?", choices=["list", "search", "add", "remove", "export", "import"], default="list"
     )
-    memory.add_argument("value", nargs="?", metavar="VALUE", help="the text, the id to remove, or the file to import")
+    memory.add_argument(
+        "value", nargs="?", metavar="VALUE", help="a text; a file to import; an exemplar, run or generator to remove"
+    )
     memory.add_argument("--prompt", help="the visual prompt, for add")
     memory.add_argument("--user", help="whose exemplars (default: local)")
+
+    caption = command("caption", "describe images at six levels of detail")
+    caption.add_argument("source", metavar="PATH", help="an image, or a folder, which gets a captions.jsonl")
+
+    _training(command("fusion", "train the deep-fusion generator"))
 
     command("doctor", "diagnose the set-up")
     return parser

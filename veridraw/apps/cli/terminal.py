@@ -3,7 +3,8 @@
 import json
 import re
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -11,6 +12,7 @@ import numpy as np
 from pydantic_core import to_jsonable_python
 from rich import box
 from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress, TaskID
 from rich.status import Status
 from rich.table import Table
 from rich.text import Text
@@ -100,6 +102,26 @@ def working(message: str) -> Iterator[Any]:
             _statuses.pop()
 
 
+@contextmanager
+def progress(quiet: bool = False) -> Iterator[Callable[[str, int, int], None]]:
+    """A bar, with the time left, for each named stage. A log gets a line a minute instead."""
+    stages: dict[str, TaskID] = {}
+    logged, columns = time.monotonic(), (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(*columns, console=err, speed_estimate_period=600, disable=quiet) as bars:
+
+        def report(stage: str, done: int, total: int) -> None:
+            nonlocal logged
+            if stage not in stages:
+                stages[stage] = bars.add_task(stage, completed=done)
+            bars.update(stages[stage], completed=done, total=total)
+            left = bars.tasks[stages[stage]].time_remaining
+            if left and not quiet and not err.is_terminal and time.monotonic() > logged + 60:
+                err.print(f"{stage}: {done} of {total} done, about {left / 60:.0f} min left")
+                logged = time.monotonic()
+
+        yield report
+
+
 def preview(path: str) -> None:
     """The picture in half blocks, where the terminal has the colours for it."""
     if out.is_terminal and out.color_system in ("256", "truecolor"):
@@ -152,7 +174,7 @@ def follow(stream: Iterable[Any]) -> Any:
                 case events.Asked():
                     err.print(plain(f"\nLooked closer: {event.question} {event.answer}"))
                 case events.Revised():
-                    err.print(Text.assemble(("\nRevised prompt: ", "bold"), plain(event.prompt)))
+                    err.print(plain(f"\n{events.summary_of(event)}", "bold"))
     return event
 
 

@@ -57,6 +57,13 @@ async def cancel(run_id: str, service: Shared) -> Result | Pending:
     return await fetch(run_id, service)
 
 
+@router.post("/runs/{run_id}/thumbs-down")
+def thumbs_down(run_id: str, service: Shared) -> dict[str, bool]:
+    """Removes the exemplar that was learned from the run, if there is one."""
+    _stored(run_id, service)
+    return {"removed": service.art.thumbs_down(run_id)}
+
+
 @router.get("/runs/{run_id}/events", response_class=EventSourceResponse, status_code=200)
 async def watch(run_id: str, service: Shared) -> EventSourceResponse:
     """Server-sent events from the run's start. The last is `finished`, or `error`."""

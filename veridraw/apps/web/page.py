@@ -1,6 +1,7 @@
 """The page at /: a chat, and a tab to check one's own image."""
 
 import asyncio
+from functools import partial
 from importlib.resources import files
 from typing import Any
 
@@ -114,16 +115,23 @@ class _Chat:
                 case events.Planned():
                     prompt.set_text(event.plan.visual_prompt)
                 case events.Revised():
-                    prompt.set_text(event.prompt)
+                    prompt.set_text(events.summary_of(event))
                 case events.Drawn():
                     with strip:
                         views.image(self.service.link(event.image), "A candidate").classes("w-40 rounded-xl")
                     _scroll()
         return job.events[-1]
 
+    async def _dislike(self, run_id: str) -> None:
+        try:
+            await asyncio.to_thread(self.service.art.thumbs_down, run_id)
+            ui.notify("Nothing will be learned from this picture. Say what to change.")
+        except VeridrawError as error:
+            ui.notify(str(error))
+
     def _turn(self, turn: Turn) -> None:
         if turn.result and turn.result.image:
-            views.run(turn.result, self.service.link)
+            views.run(turn.result, self.service.link, partial(self._dislike, turn.result.run_id))
         elif turn.image and turn.verdict:
             _checked(data_url(turn.image), turn.verdict)
         else:

@@ -3,9 +3,11 @@
 from collections.abc import Callable, Sequence
 from difflib import SequenceMatcher
 from pathlib import Path
+from typing import Any
 
 from nicegui import ui
 
+from veridraw.agent.events import summary_of
 from veridraw.types import Attempt, Finding, Result, Verdict
 
 LOOKS = {
@@ -61,10 +63,13 @@ def checks(verdict: Verdict) -> None:
 def _prompts(attempts: Sequence[Attempt]) -> None:
     """Each round's prompt, with what changed since the last."""
     before: list[str] = []
-    for number, prompt in {attempt.round: attempt.prompt for attempt in attempts}.items():
-        after = prompt.split()
+    for number, attempt in {attempt.round: attempt for attempt in attempts}.items():
+        after = attempt.prompt.split()
         with ui.element().classes("diff quiet words"):
             ui.label(f"Round {number}: ").classes("font-bold")
+            if attempt.remedy not in ("", "revise"):
+                ui.label(summary_of(attempt))
+                continue
             for change, a, b, c, d in SequenceMatcher(None, before or after, after).get_opcodes():
                 if change in ("replace", "delete"):
                     ui.label(" ".join(before[a:b]) + " ").classes("removed")
@@ -73,7 +78,7 @@ def _prompts(attempts: Sequence[Attempt]) -> None:
         before = after
 
 
-def run(result: Result, link: Callable[[str], str]) -> None:
+def run(result: Result, link: Callable[[str], str], dislike: Callable[[], Any]) -> None:
     """A finished run. A click on a candidate shows its own checks."""
 
     @ui.refreshable
@@ -97,9 +102,10 @@ def run(result: Result, link: Callable[[str], str]) -> None:
                     for line in filter(None, ((result.reason or "").partition(" Still wrong:")[0], attempt.credit)):
                         ui.label(line).classes("quiet words")
                 name = f"{result.run_id}{'' if attempt.verdict.passed else '.unverified'}{Path(attempt.image).suffix}"
-                download = ui.button(
-                    "Download", icon="download", on_click=lambda: ui.download.from_url(link(attempt.image), name)
-                )
-                download.props("flat no-caps dense")
+                with ui.row():
+                    ui.button(
+                        "Download", icon="download", on_click=lambda: ui.download.from_url(link(attempt.image), name)
+                    ).props("flat no-caps dense")
+                    ui.button("This is wrong", icon="thumb_down", on_click=dislike).props("flat no-caps dense")
 
     shown(next(attempt for attempt in result.attempts if attempt.image == result.image))

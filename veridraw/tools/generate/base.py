@@ -18,6 +18,10 @@ class Order:
     scene: Scene = field(default_factory=Scene)
     image: Image.Image | None = None
     """To be edited. Only generators with `edits` get one."""
+    instruction: str = ""
+    """What to change in `image`, for a generator that follows orders. Any other repaints it by `prompt`."""
+    mask: Image.Image | None = None
+    """White where `image` may change."""
 
 
 @dataclass
@@ -38,12 +42,23 @@ class Generator:
     token_limit: int | None = None
     takes_negative_prompt = False
     edits = False
+    """Whether it takes `Order.image`."""
+    repaints = True
+    """Whether an edit can change what is in the image, and not just add to it."""
 
     def draw(self, order: Order) -> Drawing:
         raise NotImplementedError
 
     def load(self) -> None:
         """Fetches the weights now, if there are any."""
+
+    def fitted(self, order: Order) -> tuple[int, int]:
+        """The order's shape at this generator's own area, far from which a diffusion model draws things twice."""
+        width, height = order.size or (order.image.size if order.image else (self.side, self.side))
+        across, down = (
+            max(16, round(side * self.side / (width * height) ** 0.5 / 16) * 16) for side in (width, height)
+        )
+        return across, down
 
     def tokens(self, prompt: str) -> int:
         """The prompt's length, as `token_limit` counts it."""

@@ -6,6 +6,11 @@ from dataclasses import dataclass
 from typing import Any
 
 import torch
+from diffusers.pipelines.auto_pipeline import (
+    AUTO_IMAGE2IMAGE_PIPELINES_MAPPING,
+    AUTO_INPAINT_PIPELINES_MAPPING,
+    AUTO_TEXT2IMAGE_PIPELINES_MAPPING,
+)
 from PIL import ImageOps
 
 from veridraw.errors import Refused
@@ -35,9 +40,11 @@ _STRENGTH = 0.65
 _HEADROOM = 2 * 2**30  # for activations
 
 
-class Diffusion(Generator):
-    edits = True
+def _family(pipeline: Any) -> str | None:
+    return next((name for name, kind in AUTO_TEXT2IMAGE_PIPELINES_MAPPING.items() if kind is type(pipeline)), None)
 
+
+class Diffusion(Generator):
     def __init__(self, name: str, device: str | None = None) -> None:
         self.name, self.source, self.device = f"diffusers:{name}", name, device
         self.checkpoint = next((row for key, row in CHECKPOINTS.items() if re.search(key, name, re.I)), Checkpoint())
@@ -54,6 +61,7 @@ class Diffusion(Generator):
         longest = options["max_sequence_length"].default if "max_sequence_length" in options else None
         self.token_limit = longest or min(pipeline.tokenizer.model_max_length, 512)
         guided = self.checkpoint.guidance is None or self.checkpoint.guidance > 1
+        self.edits = "image" in options or _family(pipeline) in AUTO_IMAGE2IMAGE_PIPELINES_MAPPING
         self.takes_negative_prompt = guided and "negative_prompt" in options
 
     def _build(self) -> Any:
@@ -73,37 +81,45 @@ class Diffusion(Generator):
             pipeline.enable_sequential_cpu_offload(device=device)
         return pipeline
 
+    def _sibling(self, masked: bool) -> Any:
+        """The same weights as an inpainting pipeline, where the family has one, or as an image-to-image one."""
+        family = _family(self.pipeline)
+        kinds = [AUTO_INPAINT_PIPELINES_MAPPING] * masked + [AUTO_IMAGE2IMAGE_PIPELINES_MAPPING]
+        kind = next(mapping[family] for mapping in kinds if family in mapping)
+        sibling = kind.from_pipe(self.pipeline, dtype=self.pipeline.dtype)  # Untold, it casts them to float32.
+        sibling.set_progress_bar_config(disable=True)
+        return sibling
+
     def tokens(self, prompt: str) -> int:
         with loading.turn:
             return len(self.pipeline.tokenizer(prompt, verbose=False).input_ids)
 
     def draw(self, order: Order) -> Drawing:
         self.load()
-        width, height = order.size or (order.image.size if order.image else (self.side, self.side))
-        # Far from their own size, diffusion models draw things twice or not at all.
-        scale = self.side / (width * height) ** 0.5
+        width, height = size = self.fitted(order)
         wanted: dict[str, Any] = {
-            "width": max(16, round(width * scale / 16) * 16),
-            "height": max(16, round(height * scale / 16) * 16),
+            "width": width,
+            "height": height,
             "num_inference_steps": self.checkpoint.steps,
             "guidance_scale": self.checkpoint.guidance,
             "negative_prompt": (order.negative_prompt or None) if self.takes_negative_prompt else None,
             "generator": torch.Generator("cpu").manual_seed(order.seed),
         }
-        pipeline = self.pipeline
+        pipeline, prompt = self.pipeline, order.prompt
         if order.image:
-            wanted |= {"image": ImageOps.fit(order.image, (wanted["width"], wanted["height"])), "strength": _STRENGTH}
-            if "image" not in self.options:
-                from diffusers import AutoPipelineForImage2Image
-
-                pipeline = AutoPipelineForImage2Image.from_pipe(pipeline)
-                pipeline.set_progress_bar_config(disable=True)
+            wanted |= {"image": ImageOps.fit(order.image, size), "strength": _STRENGTH}
+            if "image" in self.options and "strength" not in self.options:
+                prompt = order.instruction or prompt  # An editing model, such as klein or Kontext.
+            elif "image" not in self.options:
+                pipeline = self._sibling(masked=bool(order.mask))
                 # Steps times strength must reach 1.
                 wanted["num_inference_steps"] = self.checkpoint.steps and max(2, self.checkpoint.steps)
+                if order.mask and "mask_image" in inspect.signature(pipeline.__call__).parameters:
+                    wanted |= {"mask_image": ImageOps.fit(order.mask, size), "strength": 0.95}
         accepted = inspect.signature(pipeline.__call__).parameters
         options = {name: value for name, value in wanted.items() if value is not None and name in accepted}
         with loading.turn:
-            output = pipeline(prompt=order.prompt, **options)
+            output = pipeline(prompt=prompt, **options)
         if any(getattr(output, "nsfw_content_detected", None) or getattr(output, "nsfw_detected", None) or []):
             raise Refused("The generator's safety checker refused the image.")
         return Drawing(output.images[0])

@@ -7,6 +7,7 @@ from typing import Any
 
 import httpx2
 import openai
+from PIL import Image, ImageOps
 
 from veridraw import images
 from veridraw.errors import BackendError, InputError
@@ -43,8 +44,12 @@ class OpenAIImages(Generator):
         size, options = order.size or (order.image.size if order.image else (self.side, self.side)), dict[str, Any]()
         if self.model.startswith("gpt-image"):
             size, options = legal_size(*size), {"output_format": order.format}
-        options |= {"model": self.model, "prompt": order.prompt, "size": "{}x{}".format(*size)}
+        options |= {"model": self.model, "prompt": order.instruction or order.prompt, "size": "{}x{}".format(*size)}
         if order.image:
+            if order.mask:  # The API edits where the mask is transparent.
+                mask = Image.new("RGBA", order.mask.size)
+                mask.putalpha(ImageOps.invert(order.mask))
+                options["mask"] = ("mask.png", images.encode(mask, "png"), "image/png")
             answer = self.client.images.edit(
                 image=("image.png", images.encode(order.image, "png"), "image/png"), **options
             )

@@ -30,31 +30,34 @@ def _engine() -> Any:
     )
 
 
+def _run(image: Image.Image, reading: bool) -> tuple[Any, list[Box]]:
+    image, engine = shrink(image, 1280), loading.once("ocr", _engine)
+    if max(image.size) > 20 * min(image.size):
+        return None, []
+    with loading.turn:
+        found = engine(image, use_rec=reading)
+    if getattr(found, "boxes", None) is None or not len(found.boxes):
+        return None, []
+    corners = np.asarray(found.boxes) / image.size
+    return found, list(map(tuple, np.concatenate([corners.min(1), corners.max(1)], 1).clip(0, 1).round(4).tolist()))
+
+
+def regions(image: Image.Image) -> list[Box]:
+    """Whatever looks like text, even where it cannot be read."""
+    return _run(image, reading=False)[1]
+
+
 def any_text(image: Image.Image) -> bool:
     """A quick look for lettering that is large enough for a VQA model to read."""
-    engine = loading.once("ocr", _engine)
-    with loading.turn:
-        boxes = engine(ImageOps.pad(image, (320, 320)), use_rec=False).boxes
-    return boxes is not None and len(boxes) > 0
+    return bool(regions(ImageOps.pad(image, (320, 320))))
 
 
 def read(image: Image.Image) -> list[Line]:
     """The lines of text, in reading order."""
-    image = shrink(image, 1280)
-    engine = loading.once("ocr", _engine)
-    if max(image.size) > 20 * min(image.size):
-        return []
-    with loading.turn:
-        found = engine(image, use_rec=True)
+    found, boxes = _run(image, reading=True)
     if not getattr(found, "txts", None):
         return []
-    corners = np.asarray(found.boxes) / image.size
-    boxes = np.concatenate([corners.min(1), corners.max(1)], axis=1).clip(0, 1).round(4).tolist()
-    return [
-        Line(text, tuple(box), float(score))
-        for text, box, score in zip(found.txts, boxes, found.scores, strict=True)
-        if text.strip()
-    ]
+    return [Line(*line) for line in zip(found.txts, boxes, map(float, found.scores), strict=True) if line[0].strip()]
 
 
 def comparable(text: str) -> str:

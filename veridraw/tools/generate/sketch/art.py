@@ -15,8 +15,8 @@ import yaml
 from PIL import Image, ImageColor
 
 from veridraw.language.literals import as_hex
-from veridraw.language.words import singular
-from veridraw.tools.generate.sketch import shapes
+from veridraw.language.words import is_known, singular
+from veridraw.tools.generate.sketch import dishes, shapes, things
 
 CREDIT = "Includes Twemoji graphics (Twitter, Inc. and contributors), arranged and recoloured, CC BY 4.0"
 _BULK = {"Travel & Places": 1.3, "People & Body": 1.0, "Animals & Nature": 0.9, "Food & Drink": 0.55}
@@ -36,6 +36,7 @@ _AIRBORNE = (
     "snowflake",
     "zap",
 )
+_NOT_LEAFY = frozenset(("bean", "fruit", "rice", "corn", "carrot", "beet", "noodle", "lentil", "shrimp", "apple"))
 # Compounds that are no kind of their last word.
 _MISLEADING = re.compile(
     r"\b(?:circuit|mother|sea|sweet|screw|power|traffic|brake|spark|light|pine|guinea|fire|water) \w+$"
@@ -113,7 +114,7 @@ def find(name: str, variant: int = 0) -> Art | None:
         ending = " ".join(words[start:])
         if ending in _dishes():
             return _dish(ending, words, variant)
-        if svg := shapes.THINGS.get(ending):
+        if svg := things.THINGS.get(ending):
             return Art(shapes.document(svg))
         if icons := _names().get(ending):
             return _icon(icons[variant % len(icons)])
@@ -125,16 +126,20 @@ def find(name: str, variant: int = 0) -> Art | None:
 def find_dish(name: str, variant: int = 0) -> Art | None:
     """Dish names put their noun anywhere: "spaghetti al limone", "chili con carne", "pea soup with ham"."""
     words = [singular(word) for word in re.findall(r"[\w'-]+", re.split(r" (?:with|in|on|over) ", name)[0])]
+    if words[-1:] == ["salad"] and " ".join(words[-2:]) not in _dishes() and _NOT_LEAFY.intersection(words):
+        words = [word for word in words if word != "salad"]
     for end in range(len(words), 0, -1):
         for ending in (" ".join(words[max(0, end - 2) : end]), words[end - 1]):
             if ending in _dishes():
                 return _dish(ending, words, variant)
     foods = [art for word in reversed(words) if (art := find(word, variant)) and art.food]
-    if len(words) == 1 or not foods:
-        return replace(foods[0], dish=True, plated=True) if foods else None
+    if not foods or not is_known(words[-1]):
+        return None  # An onion raita is whatever a raita is, and no plate of onions.
+    if len(name.split()) == 1:
+        return replace(foods[0], dish=True, plated=True)
     # A dish that is named after its ingredients shows them cooked. Their icons are raw.
     colours = [as_hex(*main_colour(art.svg)) for art in foods]
-    return Art(shapes.document(shapes.helping(colours, variant)), 0.8, food=True, dish=True)
+    return Art(shapes.document(dishes.helping(colours, variant)), 0.8, food=True, dish=True)
 
 
 def _dish(kind: str, words: list[str], variant: int) -> Art:
@@ -149,8 +154,8 @@ def _dish(kind: str, words: list[str], variant: int) -> Art:
             )
         return replace(icon, plated=icons[0] not in catalogue()["unplated"], bulk=0.8, dish=True)
     vessel, colour = drawn
-    colour = tint if tint and vessel not in ("mound", "tin", "slices") else colour
-    return Art(shapes.document(shapes.filled(vessel, colour, variant)), 0.8, food=True, dish=True)
+    colour = tint if tint and vessel in ("soup", "stew", "sauce", "glass", "jar") else colour
+    return Art(shapes.document(dishes.filled(vessel, colour, variant)), 0.8, food=True, dish=True)
 
 
 def rasterised(svg: str, width: int, height: int) -> Image.Image:

@@ -1,5 +1,6 @@
 # Other names for Twemoji art, as `icon[, alternative icon]: names`. An icon's own name needs no row.
 synonyms:
+  star: star
   dog2, dog: dog, puppy, hound, labrador, retriever, terrier, beagle
   cat2, cat: cat, kitten, kitty, tabby
   racehorse, horse: horse, pony, stallion, foal
@@ -53,19 +54,19 @@ synonyms:
   brown_mushroom: mushroom
   ginger_root: ginger
   pea_pod: pea, green bean
-  beans: bean, lentil, chickpea
+  beans: bean
   onion: shallot
   kiwifruit: kiwi
   blueberries: berry
   peanuts: nut, peanut
   cheese_wedge: cheese, parmesan, cheddar, mozzarella, feta, gouda, gruyere, pecorino
   cut_of_meat, meat_on_bone: meat, steak, beef, pork, chop, porkchop, venison, veal, brisket, tenderloin, sirloin
-  meat_on_bone: rib, ham
-  poultry_leg: chicken, drumstick, chicken thigh, chicken breast, chicken wing, poultry
+  meat_on_bone: rib
+  poultry_leg: chicken, drumstick, chicken leg, poultry
   shrimp, fried_shrimp: shrimp, prawn, scampi
   chocolate_bar: chocolate, cocoa, fudge
   honey_pot: honey
-  glass_of_milk: milk, glass, buttermilk
+  glass_of_milk: milk, buttermilk
   coffee: cup, mug, coffee, espresso, latte, cappuccino, hot chocolate
   tea, coffee: tea, chai, matcha
   wine_glass: wine, sangria
@@ -74,9 +75,7 @@ synonyms:
   teapot: kettle
   hocho: knife
   fork_and_knife: fork, cutlery
-  knife_fork_plate: plate
-  fried_egg: pan, frying pan, skillet, fried egg
-  stew: pot, saucepan
+  fried_egg: fried egg
   car, blue_car: car, automobile
   bike: bicycle
   racing_motorcycle: motorcycle, motorbike
@@ -156,39 +155,37 @@ dishes:
   ramen: noodle, noodle soup, ramen, pho, udon, soba, laksa
   curry: curry, masala, korma, vindaloo, tikka, katsu
   rice: rice
-  green_salad: salad, slaw, coleslaw
+  green_salad: salad
   shallow_pan_of_food: paella, stir-fry, stir fry, wok, jambalaya, fajita
   pizza: pizza
-  pie: pie, tart, quiche, cobbler, crumble
+  pie: pie, tart, quiche
   cake, birthday: cake, cheesecake, torte
   birthday: birthday cake
-  cupcake: cupcake, muffin
+  cupcake: cupcake
   cookie: cookie, biscuit, shortbread, gingerbread
-  bread, baguette_bread: bread, brioche, toast, ciabatta, focaccia, challah
+  bread, baguette_bread: bread, brioche, ciabatta
   baguette_bread: baguette
   flatbread: flatbread, naan, tortilla, pita, chapati, roti, crepe, crêpe
   pancakes: pancake, flapjack, hotcake
-  custard: pudding, flan, custard
+  custard: flan, custard, caramel pudding
   sandwich: sandwich, sub, panini
   hamburger: burger, hamburger, cheeseburger
   hotdog: hot dog, hotdog
-  burrito: burrito, wrap, enchilada
+  burrito: burrito, wrap
   dumpling: dumpling, pierogi, gyoza, potsticker, empanada, wonton
-  falafel: meatball, falafel
+  falafel: falafel
   doughnut: donut, doughnut
   ice_cream, icecream: ice cream, gelato, sorbet, sundae
   fries: fries, french fries
   waffle: waffle
   taco: taco
   sushi: sushi
-  fried_egg: omelette, omelet, frittata
   tropical_drink, cocktail: cocktail, mojito, margarita, martini, punch, sour, daiquiri
   clinking_glasses: mimosa, bellini
-  croissant: croissant, pastry, danish
-  oden: kebab, skewer, satay
+  croissant: croissant
   tamale: tamale
   popcorn: popcorn
-unplated: [ramen, curry, rice, green_salad, shallow_pan_of_food, spaghetti, custard, ice_cream, fries, fried_egg, tropical_drink, cupcake, birthday, pie, pancakes, clinking_glasses, popcorn]
+unplated: [ramen, curry, rice, green_salad, shallow_pan_of_food, spaghetti, custard, ice_cream, fries, tropical_drink, cupcake, birthday, pie, pancakes, clinking_glasses, popcorn]
 
 # Dishes that are drawn here, in a vessel, with the colour that they have when their name gives none.
 vessels:
@@ -198,14 +195,21 @@ vessels:
          ratatouille: "#C2472A", stroganoff: "#C9A27A", hash: "#B9843F", tagine: "#B8672A", tajine: "#B8672A"}
   mound: {porridge: "#E8D7B0", oatmeal: "#DFC89A", oat: "#DFC89A", grit: "#F2E2B0", risotto: "#F0DFAE", hummus: "#E3C58D",
           guacamole: "#9BBF4B", mash: "#F6E7B4", mashed potato: "#F6E7B4", yogurt: "#FFFCF4", yoghurt: "#FFFCF4",
-          dough: "#F0DDB5", couscous: "#EBCB7E", pilaf: "#E6C16E", fried rice: "#DDB45C", polenta: "#F2CC52"}
+          pudding: "#F5E9CB", coleslaw: "#E7EDC9", slaw: "#E7EDC9", potato salad: "#F3E3A9", egg salad: "#F7E08C",
+          tuna salad: "#E2CDB2", chicken salad: "#EBDDBE", pasta salad: "#EFD384", dough: "#F0DDB5", couscous: "#EBCB7E", pilaf: "#E6C16E", fried rice: "#DDB45C", polenta: "#F2CC52"}
   sauce: {sauce: "#C93A22", salsa: "#CF3F27", dip: "#F1E3BE", gravy: "#8B5730", dressing: "#F0DCA8", pesto: "#5E8F2E",
-          ketchup: "#BE1F17", mayonnaise: "#FAF0C8", mayo: "#FAF0C8", cream cheese: "#FFFBEE", aioli: "#F8EBBB", tzatziki: "#F2F6E6", marinara: "#C4321E"}
+          ketchup: "#BE1F17", mayonnaise: "#FAF0C8", mayo: "#FAF0C8", cream cheese: "#FFFBEE", aioli: "#F8EBBB", tzatziki: "#F2F6E6", raita: "#F2F6E6", marinara: "#C4321E"}
   glass: {smoothie: "#EE7D9B", juice: "#F8A21F", lemonade: "#F9E66B", milkshake: "#F4D9C0", shake: "#F4D9C0",
           lassi: "#F9CB5A", cider: "#D9962E", eggnog: "#F6E6B8"}
   tin: {casserole: "#D99A3E", bake: "#DFA94B", gratin: "#E6B554", lasagna: "#D9772F", lasagne: "#D9772F", moussaka: "#C98A3A",
-        brownie: "#54301B", cornbread: "#EDC14F", "shepherd's pie": "#E3B45E", cottage pie: "#E3B45E"}
+        brownie: "#54301B", cobbler: "#D9A05A", crumble: "#D2A264", enchilada: "#D0622B", focaccia: "#E5BC68",
+        cornbread: "#EDC14F", "shepherd's pie": "#E3B45E", cottage pie: "#E3B45E"}
   slices: {meatloaf: "#7C4526", meat loaf: "#7C4526", roast: "#8A4A2A", terrine: "#B07C5C"}
+  fold: {omelette: "#F8CF4A", omelet: "#F8CF4A", calzone: "#E0A85A", quesadilla: "#EBCB8B"}
+  toast: {toast: "#E3A857", bruschetta: "#D96B3E"}
+  balls: {meatball: "#8A4A2A", fritter: "#D79A3F", croquette: "#D79A3F"}
+  skewers: {kebab: "#9A5528", skewer: "#9A5528", satay: "#BF7A32"}
+  muffin: {muffin: "#D59A52"}
   jar: {jam: "#B01E3C", jelly: "#B01E3C", marmalade: "#E98A19", chutney: "#A85A1E", syrup: "#B66A1B", compote: "#9C2442"}
 tints:
   "#D5402A": tomato, strawberry, red, raspberry, watermelon

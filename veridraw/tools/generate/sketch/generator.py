@@ -12,13 +12,12 @@ from veridraw.language.literals import as_hex
 from veridraw.language.picture import label, read_picture
 from veridraw.language.words import content, head, singular
 from veridraw.tools.generate.base import Drawing, Generator, Order
-from veridraw.tools.generate.sketch import art, backdrop, layout, shapes, typeset
+from veridraw.tools.generate.sketch import art, backdrop, dishes, layout, typeset
 from veridraw.tools.generate.sketch.layout import Area, Spot, Thing
 from veridraw.types import Element, Scene
 
 _LARGE = re.compile(r"\b(?:close-?up|fill(?:s|ing) the frame|prominent\w*)\b", re.I)
 _PLAIN = re.compile(r"\b(?:plain|uncluttered|minimal\w*|nothing else)\b", re.I)
-_SERIF = re.compile(r"\b(?:serif|elegant|wedding|vintage|classic|formal)\b", re.I)
 _SIZES = {"small": 0.6, "little": 0.6, "tiny": 0.45, "big": 1.4, "large": 1.4, "huge": 1.7, "giant": 1.7}
 _VESSELS = ("bowl", "plate", "pot", "pan", "glass", "cup", "mug", "jar", "dish", "platter", "loaf", "tray")
 _MOST_THINGS = 10
@@ -28,7 +27,8 @@ class Sketch(Generator):
     name = "sketch"
     side = 768
     takes_negative_prompt = True
-    edits = True  # It can add things and lettering to a picture, but change nothing that is there.
+    edits = True
+    repaints = False
 
     def draw(self, order: Order) -> Drawing:
         scene, size = (
@@ -61,13 +61,18 @@ class Sketch(Generator):
             area = band.part(0, sum(shares[:index]) / sum(shares), 1, shares[index] / sum(shares)).part(
                 0.02, 0.1, 0.96, 0.8
             )
-            if font := typeset.font_for(words, bool(_SERIF.search(order.prompt))):
+            if font := typeset.font_for(words, typeset.wants_serif(order.prompt)):
                 typeset.write(image, words, font, area, ink)
             else:
                 left_out.append(f'"{words}" (no font has these characters)')
         return Drawing(
             image, credit=art.CREDIT if any(thing.art.twemoji for thing in things) else None, left_out=left_out
         )
+
+
+def lacking(scene: Scene) -> list[str]:
+    """The things that it would leave out."""
+    return _things(scene, 0)[1]
 
 
 def _scene(order: Order) -> Scene:
@@ -169,7 +174,7 @@ def _paint(image: Image.Image, spot: Spot, grounded: bool) -> None:
         shadow = (spot.x - side * 0.44, base - side * 0.055, spot.x + side * 0.44, base + side * 0.035)
         ImageDraw.Draw(image, "RGBA").ellipse(shadow, (30, 20, 10, 38))
     if spot.thing.art.plated:
-        _stamp(image, shapes.PLATE, spot.x, base, side * 1.1)
+        _stamp(image, dishes.PLATE, spot.x, base, side * 1.1)
         side, base = side * 0.76, base - side * 0.09
     _stamp(image, spot.thing.art.svg, spot.x, base, side)
 

@@ -1,5 +1,6 @@
 """Sets exact words in real type."""
 
+import re
 import textwrap
 from functools import cache, lru_cache
 
@@ -19,6 +20,11 @@ def _glyphs(file: str) -> frozenset[int]:
         return frozenset()  # Systems hold font files of every vintage; one that cannot be read covers nothing.
 
 
+def wants_serif(prompt: str) -> bool:
+    return bool(re.search(r"\b(?:serif|elegant|wedding|vintage|classic|formal)\b", prompt, re.I))
+
+
+@lru_cache(maxsize=256)
 def font_for(words: str, serif: bool = False) -> str | None:
     """A font file that has every character, or None."""
     wanted = {ord(character) for character in words if not character.isspace()}

@@ -21,6 +21,8 @@ class Query:
     """Single words. Without any, the answer is free text."""
     claim: str = ""
     """The question as a caption, for models that match captions instead of answering. `{}` stands for a choice."""
+    words: int = 0
+    """How long a free answer may be, from a model that `writes`; 0 asks for a word or two."""
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,8 @@ class Vqa:
     """Whether it beats chance on left and right."""
     reads = True
     """Whether words in an image can sway it. They are then painted out first, at the cost of an OCR pass."""
+    writes = True
+    """Whether it answers in sentences when asked to."""
     matches_captions = False
     """Only such a model is given the queries that have a claim and no question."""
 

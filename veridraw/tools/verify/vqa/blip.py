@@ -22,6 +22,8 @@ _ANSWER_TOKENS = 8
 
 
 class Blip(Vqa):
+    writes = False
+
     def __init__(self, name: str, device: str | None = None) -> None:
         self.name, self.device = name, device
         self.seen: Recent[str, Memory] = Recent(4)

@@ -2,10 +2,12 @@
 
 import copy
 from collections.abc import Sequence
+from contextlib import nullcontext
 from typing import Any
 
 import torch
 from PIL import Image
+from torch.nn.utils import parametrize
 
 from veridraw.images import fingerprint, shrink
 from veridraw.models import loading
@@ -41,7 +43,9 @@ class Vlm(Vqa):
         template = chat_text(self.processor, turn)
         before, after = template.split(_MARK)
         replies: list[Reply] = []
-        with loading.turn, torch.inference_mode():
+        # Widening the weights afresh for each token of a long answer would take most of its time.
+        widened = parametrize.cached() if any(query.words for query in queries) else nullcontext()
+        with loading.turn, torch.inference_mode(), widened:
             asked = [plain(_worded(query), tokenizer) + after for query in queries]
             if model.config.model_type not in _PACKABLE:
                 return [self._alone(image, before + text, query) for text, query in zip(asked, queries, strict=True)]
@@ -65,8 +69,8 @@ class Vlm(Vqa):
         inputs = self._inputs(image, text)
         if query.choices:
             return self._choose(query, self.model(**inputs, use_cache=False, logits_to_keep=1).logits[0, -1])
-        made = self.model.generate(**inputs, max_new_tokens=_ANSWER_TOKENS, do_sample=False)
-        return self._said(made[0, inputs.input_ids.shape[1] :].tolist())
+        made = self.model.generate(**inputs, max_new_tokens=_limit(query), do_sample=False)
+        return self._said(query, made[0, inputs.input_ids.shape[1] :].tolist())
 
     def _together(self, cache: Any, rows: list[list[int]], queries: Sequence[Query]) -> list[Reply]:
         model, shared = self.model, cache.get_seq_length()
@@ -98,8 +102,8 @@ class Vlm(Vqa):
                 token = int(logits.argmax())
                 if queries[index].choices:
                     replies[index] = self._choose(queries[index], logits)
-                elif token in ends or len(written[index]) >= _ANSWER_TOKENS:
-                    replies[index] = self._said(written[index])
+                elif token in ends or len(written[index]) >= _limit(queries[index]):
+                    replies[index] = self._said(queries[index], written[index])
                 else:
                     written[index].append(token)
             pending = {index: written[index][-1:] for index in pending if index not in replies}
@@ -115,11 +119,20 @@ class Vlm(Vqa):
         own = [[token for token in ids if sum(token in other for other in firsts) == 1] for ids in firsts]
         return Reply.weighing(query.choices, [float(chances[ids].sum()) for ids in own])
 
-    def _said(self, tokens: list[int]) -> Reply:
-        return Reply(self.processor.tokenizer.decode(tokens, skip_special_tokens=True).strip().rstrip("."))
+    def _said(self, query: Query, tokens: list[int]) -> Reply:
+        said = self.processor.tokenizer.decode(tokens, skip_special_tokens=True).strip()
+        if query.words and len(tokens) >= _limit(query):
+            said = said.rpartition(". ")[0] or said  # without the sentence that was cut off
+        return Reply(said.rstrip("."))
+
+
+def _limit(query: Query) -> int:
+    return query.words * 4 // 3 or _ANSWER_TOKENS
 
 
 def _worded(query: Query) -> str:
+    if query.words:
+        return query.question
     if query.choices == YES_NO:
         return f"{query.question} Answer yes or no."
     if query.choices and query.choices[0].isdigit():

@@ -1,0 +1,1 @@
+"""Measurements of the deep-fusion generator, in the scene world."""

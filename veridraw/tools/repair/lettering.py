@@ -1,0 +1,159 @@
+"""Typesetting: paints out garbled lettering and sets the exact words in real type."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from PIL import Image, ImageColor, ImageDraw, ImageFilter, ImageStat
+
+from veridraw.images import shrink
+from veridraw.language.literals import as_hex
+from veridraw.language.vocabulary import SHADES
+from veridraw.tools.generate.base import Drawing, Generator
+from veridraw.tools.generate.sketch import typeset
+from veridraw.tools.generate.sketch.layout import Area
+from veridraw.tools.generate.sketch.shapes import mixed
+from veridraw.tools.repair.base import Job, Repair, boxed
+from veridraw.tools.verify import colour, ocr
+from veridraw.tools.verify.lettering import best_match
+from veridraw.types import Box, Check, Finding, Plan
+
+_ZONES: dict[str, Box] = {
+    "bottom": (0.08, 0.77, 0.92, 0.94),
+    "top": (0.08, 0.06, 0.92, 0.23),
+    "left": (0.06, 0.36, 0.42, 0.64),
+    "right": (0.58, 0.36, 0.94, 0.64),
+    "centre": (0.1, 0.4, 0.9, 0.6),
+}
+_CALM = 9  # the spread of brightness under which type needs no card behind it
+_MARGIN = 0.2
+
+
+def erased(image: Image.Image, mask: np.ndarray) -> Image.Image:
+    """The masked pixels filled in from around them. At a small scale the fill is smooth, and quick."""
+    import cv2
+
+    small = shrink(image, 256)
+    hole = Image.fromarray(mask).convert("L").resize(small.size, Image.Resampling.BOX).filter(ImageFilter.MaxFilter(3))
+    filled = Image.fromarray(cv2.inpaint(np.asarray(small), np.asarray(hole), 4, cv2.INPAINT_TELEA))
+    return Image.composite(filled.resize(image.size, Image.Resampling.BICUBIC), image, Image.fromarray(mask))
+
+
+def _pixels(image: Image.Image, box: Box) -> tuple[int, int, int, int]:
+    left, top, right, bottom = np.multiply(box, image.size * 2).round().astype(int).tolist()
+    return left, top, right, bottom
+
+
+def _place(image: Image.Image, old: Sequence[Box], zone: str | None, kept: np.ndarray) -> Box:
+    """Where the text asks; or where the old lettering was, which hides its scar; or else the calmer band."""
+
+    def cost(box: Box) -> float:
+        edges = shrink(image.crop(_pixels(image, box)), 128).convert("L").filter(ImageFilter.FIND_EDGES)
+        return float(np.asarray(edges)[1:-1, 1:-1].mean()) + 1000 * (kept & boxed(image.size, [box])).any()
+
+    if zone in _ZONES:
+        return _ZONES[zone]
+    if old:
+        largest = max(old, key=lambda box: (box[2] - box[0]) * (box[3] - box[1]))
+        left, top, right, bottom = largest
+        if right - left > 0.2 and bottom - top < right - left:
+            across, down = min(max(right - left, 0.4), 0.86) / 2, min(max(bottom - top, 0.1), 0.3) / 2
+            x = min(max((left + right) / 2, across + 0.06), 0.94 - across)
+            y = min(max((top + bottom) / 2, down + 0.06), 0.94 - down)
+            if cost(box := (x - across, y - down, x + across, y + down)) < 1000:
+                return box
+    return min(_ZONES["bottom"], _ZONES["top"], key=cost)
+
+
+def _set(image: Image.Image, words: Sequence[str], box: Box, ink: str | None, serif: bool) -> Image.Image:
+    """A layer with the words, on a card in the picture's own colour where they would be hard to read without one."""
+    left, top, right, bottom = _pixels(image, box)
+    letters, height = Image.new("L", image.size), (bottom - top) / len(words)
+    for index, line in enumerate(words):
+        area = Area(left, top + index * height, right - left, height).part(0.03, 0.1, 0.94, 0.8)
+        typeset.write(letters, line, typeset.font_for(line, serif) or "", area, "white")
+    left, top, right, bottom = letters.getbbox() or (left, top, right, bottom)
+    pad = min(bottom - top, min(image.size) * 0.09) * 0.4
+    card = (
+        max(0, left - 1.5 * pad),
+        max(0, top - pad),
+        min(image.width, right + 1.5 * pad),
+        min(image.height, bottom + pad),
+    )
+    under = image.crop(card)
+    ground = as_hex(*map(round, ImageStat.Stat(under).median))
+    layer, own = Image.new("RGBA", image.size), ink or typeset.ink_on(ground)
+    if ImageStat.Stat(under.convert("L")).stddev[0] > _CALM or abs(colour.lab(ground)[0] - colour.lab(own)[0]) < 40:
+        dark = typeset.ink_on(own) != "#FFFFFF"
+        face = mixed(ground, "#000000" if dark else "#FFFFFF", 0.62 if dark else 0.82)
+        ImageDraw.Draw(layer).rounded_rectangle(card, pad, face)
+    type_layer = Image.new("RGBA", image.size, ImageColor.getrgb(own))
+    type_layer.putalpha(letters)
+    return Image.alpha_composite(layer, type_layer)
+
+
+def typeset_into(
+    image: Image.Image,
+    words: Sequence[str],
+    ink: str | None = None,
+    zone: str | None = None,
+    keep: Sequence[Box] = (),
+    only_misspelt: bool = False,
+    serif: bool = False,
+) -> tuple[Image.Image, np.ndarray]:
+    """The picture with `words` in it, and the region outside which no pixel changed.
+
+    All lettering but that in `keep` goes, or with `only_misspelt` only what resembles the words.
+    """
+    kept, region, old = boxed(image.size, list(keep)), np.zeros(image.size[::-1], bool), list[Box]()
+    for _ in range(3):  # With the largest lettering gone, the detector often sees more.
+        if only_misspelt:
+            matches = [best_match(line, ocr.read(image)) for line in words if not old]
+            found = [line.box for likeness, lines in matches if likeness > 0.4 for line in lines]
+        else:
+            found = [box for box in ocr.regions(image) if kept[boxed(image.size, [box])].sum() == 0]
+        if not found:
+            break
+        old += found
+        region = boxed(image.size, old, _MARGIN) & ~kept
+        image = erased(image, region)
+    if only_misspelt:
+        kept |= boxed(image.size, [line.box for line in ocr.read(image)])
+    layer = _set(image, words, _place(image, old, zone, kept), ink, serif)
+    return Image.alpha_composite(image.convert("RGBA"), layer).convert("RGB"), region | (np.asarray(layer)[..., 3] > 0)
+
+
+def _helps(check: Check, finding: Finding, plan: Plan, generator: Generator) -> bool:
+    asked = [one.expected for one in plan.checks if one.kind == "lettering"]
+    return (
+        (check.kind == "lettering" or check.subject == "lettering")
+        and bool(asked)
+        and all(map(typeset.font_for, asked))
+    )
+
+
+def _repair(job: Job) -> Drawing:
+    checks = job.plan.checks
+    about = {check.kind: check for check in checks if check.subject == "lettering"}
+    asked = [check.expected for check in checks if check.kind == "lettering"]
+    # A fault of colour or place concerns all the lettering; a misspelling, only its own words.
+    words = [check.expected for check, _ in job.faults if check.kind == "lettering"] or asked
+    lines = ocr.read(job.image) if set(asked) - set(words) else []
+    image, _ = typeset_into(
+        job.image,
+        words,
+        SHADES.get(about["colour"].expected, about["colour"].expected) if "colour" in about else None,
+        about["position"].relation if "position" in about else None,
+        [line.box for right in asked if right not in words for line in best_match(right, lines)[1]],
+        job.users_own,
+        typeset.wants_serif(job.plan.visual_prompt),
+    )
+    return Drawing(image)
+
+
+SET_LETTERING = Repair(
+    "set_lettering",
+    "Remove the garbled text from the best picture and set the exact words.",
+    _helps,
+    _repair,
+    exact=True,
+)
