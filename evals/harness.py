@@ -45,11 +45,15 @@ def kept(path: Path, items: Sequence[Any], measure: Callable[[Any], dict]) -> li
     return rows[: len(items)]
 
 
+def bounds(flags: Sequence[bool]) -> tuple[float, float]:
+    return binomtest(sum(flags), len(flags)).proportion_ci(method="wilson")
+
+
 def share(flags: Sequence[bool]) -> str:
     """With its 95% Wilson interval, for independent rows."""
     if not flags:
         return "no rows"
-    low, high = binomtest(sum(flags), len(flags)).proportion_ci(method="wilson")
+    low, high = bounds(flags)
     return f"{sum(flags) / len(flags):.0%} ({sum(flags)} of {len(flags)}; {low:.0%} to {high:.0%})"
 
 

@@ -37,9 +37,14 @@ def _sheet(args, name: str, cases: list[tuple[Image.Image, Image.Image, str, boo
 
 def typesetting(args) -> None:
     """Half of the pictures have text of the generator's own, as far as the set has that many."""
-    rng, found = random.Random(args.split), {True: [], False: []}
+    rng, found, seen = random.Random(args.split), {True: [], False: []}, []
+
+    def scan(image: Image.Image) -> dict:
+        return {"text": ocr.any_text(image) and any(len(line.text) > 2 for line in ocr.read(image))}
+
     for image, _ in _pictures(args, 6):
-        found[ocr.any_text(image) and any(len(line.text) > 2 for line in ocr.read(image))].append(image)
+        seen.append(image)
+        found[harness.kept(args.out / f"repairs-{args.split}.jsonl", seen, scan)[-1]["text"]].append(image)
         if len(found[True]) >= args.count // 2:
             break
     cases, marks = [], []

@@ -1,8 +1,5 @@
 """Speed, each figure beside its baseline in the same run. Run it on an idle machine, with the models downloaded."""
 
-import os
-import subprocess
-import sys
 import time
 from statistics import median
 
@@ -71,27 +68,7 @@ def warm(args) -> None:
     harness.table(["`check(image, text)`", "`draw`, warm", "Images in those draws"], [cells])
 
 
-def cold(args) -> None:
-    home, rows = harness.fresh(args).settings.home, []
-    draw = ["draw", BLURBS[0], "--preset", args.preset, "--out", str(home)]
-    for name, argv in (("`--help`", ["--help"]), ("`draw`, new home", draw), ("`draw`, used home", draw)):
-        start, quiet = time.perf_counter(), {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-        process = subprocess.Popen(
-            [sys.executable, "-m", "veridraw", *argv], env=os.environ | {"VERIDRAW_HOME": str(home)}, **quiet
-        )
-        _, status, used = os.wait4(process.pid, 0)
-        rows.append(
-            [
-                name,
-                f"{time.perf_counter() - start:.2f} s",
-                f"{used.ru_maxrss / 2**20:.1f} GB",
-                os.waitstatus_to_exitcode(status),
-            ]
-        )
-    harness.table(["Command", "Time", "Peak memory", "Exit status"], rows)
-
-
 if __name__ == "__main__":
-    arguments = harness.arguments(__doc__, ["cold", "questions", "warm"])
+    arguments = harness.arguments(__doc__, ["questions", "warm"])
     for part in arguments.parts:
         globals()[part](arguments)

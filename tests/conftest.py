@@ -1,3 +1,4 @@
+import json
 import os
 
 import pytest
@@ -5,6 +6,7 @@ from hypothesis import settings
 
 from tests.loopback import Loopback
 from veridraw import Illustrator
+from veridraw.apps.cli.main import main
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
@@ -51,3 +53,23 @@ def make(shared_home):
 def server():
     with Loopback() as running:
         yield running
+
+
+@pytest.fixture
+def remote(server, monkeypatch):
+    """Points every role of this process, and of those that it starts, at the loopback server."""
+    for name, value in (server.roles() | {"preset": "lite"}).items():
+        monkeypatch.setenv(f"VERIDRAW_{name.upper()}", value)
+    return server
+
+
+@pytest.fixture
+def cli(capsys):
+    """Runs a command, and gives its exit status, its output (parsed under --json) and its errors."""
+
+    def run(*argv):
+        status = main([str(argument) for argument in argv])
+        out, err = capsys.readouterr()
+        return status, json.loads(out) if "--json" in argv else out, err
+
+    return run

@@ -87,12 +87,14 @@ class Scripted(BaseChatModel):
 
     replies: list = []  # noqa: RUF012 (a pydantic field)
     heard: list = []  # noqa: RUF012
+    offered: list = []  # noqa: RUF012
 
     @property
     def _llm_type(self):
         return "scripted"
 
     def bind_tools(self, tools, **options):
+        self.offered.append({tool["function"]["name"] for tool in tools})
         return self
 
     def _generate(self, messages, stop=None, run_manager=None, **options):

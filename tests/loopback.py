@@ -1,6 +1,7 @@
 """A strict OpenAI-compatible server on loopback. It rejects what the real service rejects."""
 
 import base64
+import email
 import io
 import json
 import math
@@ -25,7 +26,7 @@ CHAT_FIELDS = {
     "logprobs",
     "top_logprobs",
 }
-IMAGE_FIELDS = {"model", "prompt", "size", "output_format", "n", "quality"}
+IMAGE_FIELDS = {"model", "prompt", "size", "output_format", "n", "quality", "image", "mask"}
 
 
 def failure(status, code=None, message="It went wrong."):
@@ -96,7 +97,7 @@ class Loopback(ThreadingHTTPServer):
         return [request for request in self.requests if request["kind"] == kind]
 
     def answer(self, path, body, key):
-        if path not in ("/v1/chat/completions", "/v1/images/generations"):
+        if path not in ("/v1/chat/completions", "/v1/images/generations", "/v1/images/edits"):
             return failure(404)
         kind = (
             "image"
@@ -127,6 +128,8 @@ class Loopback(ThreadingHTTPServer):
 
     def _image_problem(self, body):
         width, height = map(int, body["size"].split("x"))
+        if (mask := body.get("mask")) and (mask.size != body["image"].size or mask.mode != "RGBA"):
+            return "The mask must have the image's size and an alpha channel"
         if set(body) - IMAGE_FIELDS or width % 16 or height % 16 or not 655_360 <= width * height <= 8_294_400:
             return "Invalid parameter or size"
         return None
@@ -180,7 +183,19 @@ class _Handler(BaseHTTPRequestHandler):
         self._send(200, {"object": "list", "data": []})
 
     def do_POST(self):
-        body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        data = self.rfile.read(int(self.headers["Content-Length"]))
+        if self.path.endswith("/edits"):
+            form = email.message_from_bytes(f"Content-Type: {self.headers['Content-Type']}\n\n".encode() + data)
+            body = {
+                part.get_param("name", header="Content-Disposition"): Image.open(
+                    io.BytesIO(part.get_payload(decode=True))
+                )
+                if part.get_filename()
+                else part.get_payload()
+                for part in form.get_payload()
+            }
+        else:
+            body = json.loads(data)
         self._send(*self.server.answer(self.path, body, self.headers["Authorization"]))
 
     def _send(self, status, answer):

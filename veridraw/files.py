@@ -15,6 +15,8 @@ from bs4 import UnicodeDammit
 
 from veridraw.errors import InputError, one_line
 
+MAX_BYTES = 200_000_000
+
 
 def decode(data: bytes, source: str) -> str:
     """By its byte-order mark, or else as UTF-8, or else as Windows' Western encoding."""
@@ -24,7 +26,7 @@ def decode(data: bytes, source: str) -> str:
     return io.StringIO(text, newline=None).read()
 
 
-def read_text(path: str | Path, limit: int = 200_000_000) -> str:
+def read_bytes(path: str | Path, limit: int = MAX_BYTES) -> bytes:
     try:
         with Path(path).expanduser().open("rb") as file:
             data = file.read(limit + 1)
@@ -32,7 +34,11 @@ def read_text(path: str | Path, limit: int = 200_000_000) -> str:
         raise InputError(f"Cannot read {path}: {error.strerror}.") from None
     if len(data) > limit:
         raise InputError(f"{path} is over the limit of {limit:,} bytes. Split it.")
-    return decode(data, str(path))
+    return data
+
+
+def read_text(path: str | Path, limit: int = MAX_BYTES) -> str:
+    return decode(read_bytes(path, limit), str(path))
 
 
 def read_json(path: str | Path) -> Any:

@@ -99,6 +99,8 @@ class DrawOptions(BaseModel):
     style: str | None = Field(default=None, max_length=200)
     require: Annotated[list[Annotated[str, Field(max_length=500)]], BeforeValidator(_listed)] = Field([], max_length=50)
     literal: bool = False
+    repairs: bool = True
+    """False leaves only rewording and new seeds."""
     user: str | None = Field(default=None, min_length=1, max_length=200)
 
     @classmethod

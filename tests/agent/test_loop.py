@@ -70,7 +70,9 @@ def test_budgets_hold_and_checks_stay_frozen(make, images, calls, candidates, as
         replies=[PLAN, *(call("ask_image", question="Well?") for _ in range(asks)), call("drop_check", id="c2")]
     )
     events = list(
-        make(llm=llm).stream("a dog and a cat", max_images=images, max_llm_calls=calls, candidates=candidates)
+        make(llm=llm, generator=lambda prompt, seed: picture("dog", size=128 + seed)).stream(
+            "a dog and a cat", max_images=images, max_llm_calls=calls, candidates=candidates
+        )
     )
     result = events[-1].result
     assert result.status == "unverified"

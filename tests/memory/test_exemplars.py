@@ -30,7 +30,7 @@ def test_the_shipped_exemplars_are_many_and_found_across_languages(lite):
     )
 
 
-def test_processes_neither_lose_nor_miss_rows(home, tmp_path):
+def test_eight_processes_neither_lose_nor_miss_rows(home, tmp_path):
     import numpy
 
     from veridraw.models.text import embed
@@ -40,13 +40,13 @@ def test_processes_neither_lose_nor_miss_rows(home, tmp_path):
     assert store.recall("first", "u")[0].text == "first"  # This process now has the index open.
     numpy.save(tmp_path / "vector.npy", embed(["zebra crossing"]))
     writers = [
-        subprocess.Popen([sys.executable, "-c", WRITER, home, str(n), tmp_path / "vector.npy"]) for n in range(3)
+        subprocess.Popen([sys.executable, "-c", WRITER, home, str(n), tmp_path / "vector.npy"]) for n in range(7)
     ]
     for number in range(5):
         store.add([Exemplar(text=f"own {number}", visual_prompt="p")], "u")
-    assert [writer.wait(120) for writer in writers] == [0] * 3
-    assert len(store.of("u")) == 21
-    assert all(one.text.startswith("writer") for one in store.recall("zebra crossing", "u", count=15))
+    assert [writer.wait(120) for writer in writers] == [0] * 7
+    assert len(store.of("u")) == 41
+    assert all(one.text.startswith("writer") for one in store.recall("zebra crossing", "u", count=35))
 
 
 def test_a_real_chroma_server(home, tmp_path):

@@ -64,6 +64,7 @@ def remedies(run: Run, plan: Plan, generator: Generator, lessons: Sequence[Lesso
     assert best
     failed, found = faults(plan, best), []
     helped = {name: [f for f in failed if repair.helps(*f, plan, generator)] for name, repair in REPAIRS.items()}
+    helped = helped if run.options.repairs else {}
     exactly = {check.id for name, aimed in helped.items() if REPAIRS[name].exact for check, _ in aimed}
     for name, aimed in (helped | {"revise": failed, "reseed": failed}).items():
         repair, ids = REPAIRS.get(name), {check.id for check, _ in aimed}

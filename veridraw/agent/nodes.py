@@ -51,7 +51,8 @@ class Step:
 
 def recall(step: Step) -> None:
     if not step.run.options.literal and not step.run.given.plan:
-        step.run.exemplars = step.studio.exemplars.recall(step.run.text, step.run.options.user)
+        with _remembering(step):
+            step.run.exemplars = step.studio.exemplars.recall(step.run.text, step.run.options.user)
 
 
 def plan(step: Step) -> None:
@@ -83,6 +84,7 @@ def screen(step: Step) -> None:
         prompt = f"{run.plan.visual_prompt.rstrip('.')}. {run.given.look}."
         run.plan.visual_prompt = wording.complete(prompt, run.plan.scene, run.plan.checks, step.generator)
     run.exemplars = []
+    run.plan.notes += run.notes
 
 
 def review(step: Step) -> None:
@@ -157,8 +159,8 @@ def _remembering(step: Step) -> Iterator[None]:
     try:
         yield
     except BackendError as error:
-        if (note := f"The memory was not used. {error}") not in step.plan.notes:
-            step.plan.notes.append(note)
+        if (note := f"The memory was not used. {error}") not in (notes := (step.run.plan or step.run).notes):
+            notes.append(note)
 
 
 def act(step: Step) -> None:

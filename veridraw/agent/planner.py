@@ -14,7 +14,7 @@ from veridraw.agent.state import Run
 from veridraw.language import vocabulary
 from veridraw.language.checks import Checklist, from_question, indefinite
 from veridraw.language.literals import with_hex
-from veridraw.language.picture import Reading
+from veridraw.language.picture import Reading, description
 from veridraw.language.words import head
 from veridraw.models.chat import Chat, is_whole, json_in, strict_schema
 from veridraw.types import Element, Exemplar, Plan, Scene
@@ -66,7 +66,7 @@ def plan(run: Run, reading: Reading, chat: Chat, budget: Budget, words: int) -> 
     if chat.tiny:
         # A tiny model can write one sentence after examples. Elements and checks are then read off by rule.
         if literal or reading.genre in ("picture", "foreign"):
-            return Plan(visual_prompt=text, checks=[])
+            return Plan(visual_prompt=description(text) if reading.genre == "picture" else text, checks=[])
         return Plan(visual_prompt=_rewrite(text, reading, exemplars, chat, budget), checks=[])
     messages: list[BaseMessage] = [
         SystemMessage(

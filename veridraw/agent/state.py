@@ -76,6 +76,8 @@ class Run(BaseModel):
     given: Given = Given()
     exemplars: list[Exemplar] = []
     plan: Plan | None = None
+    notes: list[str] = []
+    """For the plan, from before there is one."""
     non_visual: bool = False
     """The LLM says that the text describes no picture."""
     move: Move | None = None

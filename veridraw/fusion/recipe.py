@@ -19,7 +19,7 @@ class Recipe(BaseModel):
     vae: Path | None = None
     last_layer: bool = False
     side: int = Field(96, ge=24, le=2048)
-    steps: int = Field(6000, ge=1)
+    steps: int = Field(3600, ge=1)
     batch: int = Field(96, ge=1)
     learning_rate: float = Field(0.003, gt=0)
     vae_steps: int = Field(2400, ge=1)

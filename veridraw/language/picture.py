@@ -65,17 +65,28 @@ class Reading:
     """What a recipe or step also names, which a picture may show but need not."""
 
 
+def _wishes(text: str) -> list[str]:
+    """The sentences that say what to draw, without the asking and the thanking."""
+    parts = sentences(text)
+    wanted = [s for s in parts if REQUEST.match(s) or not _CHATTER.match(s) or MARK in s or "#" in s] or parts
+    return [_PURPOSE.sub(" ", REQUEST.sub("", sentence)).strip() for sentence in wanted]
+
+
+def description(text: str) -> str:
+    """A request as a prompt. One with lettering stays whole, since its quotes may hold anything."""
+    if lift_lettering(text)[1] or (wishes := _wishes(text)) == sentences(text):
+        return text
+    return ". ".join(filter(None, (" ".join(wish.split()).strip(" .!?,") for wish in wishes))) or text
+
+
 def read_picture(text: str) -> Reading:
     text, lettering = lift_lettering(text)
     text = with_hex(text)
     reading = Reading(Scene(lettering=lettering))
-    parts = sentences(text)
-    wanted = [s for s in parts if REQUEST.match(s) or not _CHATTER.match(s) or MARK in s or "#" in s] or parts
-    for number, sentence in enumerate(wanted):
+    for number, sentence in enumerate(_wishes(text)):
         if number >= _MOST or len(reading.scene.elements) > _MOST or sentence.count(" ") > 10 * _MOST:
             reading.unread.append("the rest of a text that is too long for one picture")
             break
-        sentence = _PURPOSE.sub(" ", REQUEST.sub("", sentence)).strip()
         _Sentence(reading).read(_without_styles(sentence, reading.scene), sentence)
     scene = reading.scene
     placed = {scene.background, scene.lettering_colour, *(element.colour for element in scene.elements)}

@@ -122,7 +122,7 @@ class Exemplars:
         if url and not (urlsplit(url).scheme in ("http", "https") and urlsplit(url).hostname):
             raise InputError("--chroma-url must look like http://localhost:8000.")
         folder = (home / "memory").resolve()
-        self.where = f"{urlsplit(url).hostname} (check --chroma-url)" if url else str(folder)
+        self.advice = "Check --chroma-url." if url else f"Check the disk, or move {folder} away to start afresh."
         self.store = _Server(url) if url else _stores.setdefault(folder, _Embedded(folder))
 
     @contextmanager
@@ -133,7 +133,7 @@ class Exemplars:
         except VeridrawError:
             raise
         except Exception as error:
-            raise BackendError(f"The exemplar memory at {self.where} failed: {one_line(error)}") from error
+            raise BackendError(f"The exemplar memory failed ({one_line(error, 120)}). {self.advice}") from error
 
     @staticmethod
     def _name(user: str | None) -> str:

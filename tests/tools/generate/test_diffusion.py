@@ -101,6 +101,18 @@ def test_seeds_and_negative_prompts_decide_the_image(tmp_path):
     assert first == again and len({first, other, steered}) == 3
 
 
+@pytest.mark.parametrize(("build", "name"), [(stable_diffusion, "sdxs-512"), (klein, "FLUX.2-klein-4B")])
+def test_each_presets_class_edits(tmp_path, build, name):
+    generator, drawn = Diffusion(str(build(tmp_path / name))), set()
+    generator.load()
+    generator.side = 64
+    mask = Image.linear_gradient("L").resize((96, 96))
+    for colour, masked in (("red", None), ("blue", None), ("blue", mask)):
+        order = Order("a dog", image=Image.new("RGB", (96, 96), colour), instruction="Add a dog.", mask=masked)
+        drawn.add(generator.draw(order).image.tobytes())
+    assert generator.edits and len(drawn) == (3 if build is stable_diffusion else 2), "klein takes no mask"
+
+
 def test_the_safety_flag_is_a_refusal(make, tmp_path):
     result = make(generator=f"diffusers:{stable_diffusion(tmp_path / 'sdxs', checker=True)}").draw("a dog")
     assert (result.status, result.image, result.attempts) == ("refused", None, [])

@@ -99,10 +99,11 @@ def _sheet(path: Path, column: str | None) -> list[list[str]]:
     import openpyxl
 
     try:
-        with zipfile.ZipFile(path) as archive:
+        file = io.BytesIO(files.read_bytes(path))
+        with zipfile.ZipFile(file) as archive:
             if sum(member.file_size for member in archive.infolist()) > 10**9:
                 raise InputError(f"{path} unpacks to over 1 GB. Split it.")
-        book = openpyxl.load_workbook(io.BytesIO(path.read_bytes()), read_only=True, data_only=True)
+        book = openpyxl.load_workbook(file, read_only=True, data_only=True)
         sheets: dict[str, list[list[str]]] = {}
         for sheet in (sheet for sheet in book.worksheets if sheet.sheet_state == "visible"):
             sheet.reset_dimensions()  # Some programs store a wrong size, which would hide rows.

@@ -59,6 +59,7 @@ def _drawing(parser: argparse.ArgumentParser, out: bool = True) -> None:
     parser.add_argument("--max-llm-calls", metavar="N", help="for one text (default 12)")
     parser.add_argument("--max-seconds", metavar="N", help="for one text, without model loading (default 900)")
     parser.add_argument("--candidates", metavar="N", help="images a round (default: 1, then 2)")
+    parser.add_argument("--repairs", action=argparse.BooleanOptionalAction, help="use the repair tools (default: yes)")
     parser.add_argument("--seed", metavar="N", help="of the first image (default 0)")
     parser.add_argument("--size", help="768 (the longer side) or 1024x768")
     parser.add_argument("--aspect", help="such as 16:9")
@@ -87,7 +88,7 @@ def _training(parser: argparse.ArgumentParser) -> None:
     _flag(parser, "--last-layer", "feed every block the LLM's last layer, for comparison")
     for name, help in {
         "side": "of a square image; other shapes get the same area (default 96)",
-        "steps": "of the image model (default 6000)",
+        "steps": "of the image model (default 3600)",
         "batch": "images a step in each process (default 96)",
         "vae-steps": "default 2400",
         "vae-batch": "default 8",

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 import numpy as np
-from PIL import Image, ImageColor, ImageDraw, ImageFilter, ImageStat
+from PIL import Image, ImageColor, ImageDraw, ImageFilter, ImageOps, ImageStat
+from scipy import ndimage
 
 from veridraw.images import shrink
 from veridraw.language.literals import as_hex
@@ -18,8 +19,8 @@ from veridraw.tools.verify.lettering import best_match
 from veridraw.types import Box, Check, Finding, Plan
 
 _ZONES: dict[str, Box] = {
-    "bottom": (0.08, 0.77, 0.92, 0.94),
-    "top": (0.08, 0.06, 0.92, 0.23),
+    "bottom": (0.08, 0.8, 0.92, 0.94),
+    "top": (0.08, 0.06, 0.92, 0.2),
     "left": (0.06, 0.36, 0.42, 0.64),
     "right": (0.58, 0.36, 0.94, 0.64),
     "centre": (0.1, 0.4, 0.9, 0.6),
@@ -28,14 +29,29 @@ _CALM = 9  # the spread of brightness under which type needs no card behind it
 _MARGIN = 0.2
 
 
-def erased(image: Image.Image, mask: np.ndarray) -> Image.Image:
-    """The masked pixels filled in from around them. At a small scale the fill is smooth, and quick."""
+def _strokes(image: Image.Image, box: Box) -> np.ndarray:
+    """On plain paper, only the ink in the box, so that the paper fills the gap. On anything else, the whole box."""
+    paper, share = colour.dominant(colour.sample(image, box, 48).reshape(-1, 3))
+    if share < 0.35:
+        return boxed(image.size, [box], _MARGIN)
+    ink = np.abs(np.asarray(image, dtype=np.int16) - ImageColor.getrgb(paper)).max(-1) > 24
+    return ndimage.binary_dilation(ink & boxed(image.size, [box], 0.05), iterations=2)
+
+
+def _erased(image: Image.Image, mask: np.ndarray) -> Image.Image:
+    """The masked pixels filled in from around them."""
     import cv2
 
-    small = shrink(image, 256)
-    hole = Image.fromarray(mask).convert("L").resize(small.size, Image.Resampling.BOX).filter(ImageFilter.MaxFilter(3))
-    filled = Image.fromarray(cv2.inpaint(np.asarray(small), np.asarray(hole), 4, cv2.INPAINT_TELEA))
-    return Image.composite(filled.resize(image.size, Image.Resampling.BICUBIC), image, Image.fromarray(mask))
+    small = shrink(image, 768)
+    hole = np.asarray(Image.fromarray(mask).convert("L").resize(small.size, Image.Resampling.BOX))
+    filled = Image.fromarray(cv2.inpaint(np.asarray(small), hole, 4, cv2.INPAINT_TELEA)).resize(image.size)
+    return Image.composite(filled.filter(ImageFilter.GaussianBlur(min(image.size) / 250)), image, Image.fromarray(mask))
+
+
+def _text_in(image: Image.Image) -> list[Box]:
+    """Garbled text reads with little confidence. A face or an ornament that is taken for text reads as one sign."""
+    large = ImageOps.contain(image, (960, 960))
+    return [line.box for line in ocr.read(large, least=0.2) if len(line.text.strip()) > 1]
 
 
 def _pixels(image: Image.Image, box: Box) -> tuple[int, int, int, int]:
@@ -56,12 +72,13 @@ def _place(image: Image.Image, old: Sequence[Box], zone: str | None, kept: np.nd
         largest = max(old, key=lambda box: (box[2] - box[0]) * (box[3] - box[1]))
         left, top, right, bottom = largest
         if right - left > 0.2 and bottom - top < right - left:
-            across, down = min(max(right - left, 0.4), 0.86) / 2, min(max(bottom - top, 0.1), 0.3) / 2
+            across, down = min(max(right - left, 0.5), 0.86) / 2, min(max(bottom - top, 0.1), 0.3) / 2
             x = min(max((left + right) / 2, across + 0.06), 0.94 - across)
             y = min(max((top + bottom) / 2, down + 0.06), 0.94 - down)
             if cost(box := (x - across, y - down, x + across, y + down)) < 1000:
                 return box
-    return min(_ZONES["bottom"], _ZONES["top"], key=cost)
+    # Faces are smooth and near the top, so that band has to be far calmer to win.
+    return _ZONES["top" if 3 * cost(_ZONES["top"]) + 1 < cost(_ZONES["bottom"]) else "bottom"]
 
 
 def _set(image: Image.Image, words: Sequence[str], box: Box, ink: str | None, serif: bool) -> Image.Image:
@@ -105,17 +122,17 @@ def typeset_into(
     All lettering but that in `keep` goes, or with `only_misspelt` only what resembles the words.
     """
     kept, region, old = boxed(image.size, list(keep)), np.zeros(image.size[::-1], bool), list[Box]()
-    for _ in range(3):  # With the largest lettering gone, the detector often sees more.
+    for _ in range(2):  # With the largest lettering gone, the detector often sees more.
         if only_misspelt:
             matches = [best_match(line, ocr.read(image)) for line in words if not old]
             found = [line.box for likeness, lines in matches if likeness > 0.4 for line in lines]
         else:
-            found = [box for box in ocr.regions(image) if kept[boxed(image.size, [box])].sum() == 0]
+            found = [box for box in _text_in(image) if kept[boxed(image.size, [box])].sum() == 0]
         if not found:
             break
         old += found
-        region = boxed(image.size, old, _MARGIN) & ~kept
-        image = erased(image, region)
+        strokes = np.any([_strokes(image, box) for box in found], 0) & ~kept
+        image, region = _erased(image, strokes), region | strokes
     if only_misspelt:
         kept |= boxed(image.size, [line.box for line in ocr.read(image)])
     layer = _set(image, words, _place(image, old, zone, kept), ink, serif)

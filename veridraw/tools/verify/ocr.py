@@ -30,31 +30,26 @@ def _engine() -> Any:
     )
 
 
-def _run(image: Image.Image, reading: bool) -> tuple[Any, list[Box]]:
+def _run(image: Image.Image, **options: Any) -> tuple[Any, list[Box]]:
     image, engine = shrink(image, 1280), loading.once("ocr", _engine)
     if max(image.size) > 20 * min(image.size):
         return None, []
     with loading.turn:
-        found = engine(image, use_rec=reading)
+        found = engine(image, **options)
     if getattr(found, "boxes", None) is None or not len(found.boxes):
         return None, []
     corners = np.asarray(found.boxes) / image.size
     return found, list(map(tuple, np.concatenate([corners.min(1), corners.max(1)], 1).clip(0, 1).round(4).tolist()))
 
 
-def regions(image: Image.Image) -> list[Box]:
-    """Whatever looks like text, even where it cannot be read."""
-    return _run(image, reading=False)[1]
-
-
 def any_text(image: Image.Image) -> bool:
     """A quick look for lettering that is large enough for a VQA model to read."""
-    return bool(regions(ImageOps.pad(image, (320, 320))))
+    return bool(_run(ImageOps.pad(image, (320, 320)), use_rec=False)[1])
 
 
-def read(image: Image.Image) -> list[Line]:
-    """The lines of text, in reading order."""
-    found, boxes = _run(image, reading=True)
+def read(image: Image.Image, least: float = 0.5) -> list[Line]:
+    """The lines of text that are read with at `least` that confidence, in reading order."""
+    found, boxes = _run(image, use_rec=True, text_score=least)  # The engine keeps each option for its next call.
     if not getattr(found, "txts", None):
         return []
     return [Line(*line) for line in zip(found.txts, boxes, map(float, found.scores), strict=True) if line[0].strip()]
