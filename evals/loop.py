@@ -29,11 +29,13 @@ def texts(args, recipes: int, guides: int) -> list[tuple[str, str]]:
 
 
 def unseen(args) -> list[tuple[str, str]]:
-    """`sketch`'s art was also corrected on what `texts` gives. That leaves the recipes with photos, and ten guides."""
-    rng, guides = random.Random(0), data.guides(args.data, args.split)
-    rng.sample(data.recipes(args.data, args.split, photos=False), 30)
-    seen = {row["title"] for row in rng.sample(guides, 10)} | {title for title, _ in texts(args, 30, 10)}
-    found = [(row["title"], row["text"]) for row in data.recipes(args.data, args.split, photos=True)[: args.recipes]]
+    """`sketch` was also corrected on what `texts` gives, and on the test recipes with photos. These are the rest."""
+    rng = random.Random(0)
+    recipes, guides = data.recipes(args.data, "test", photos=False), data.guides(args.data, "test")
+    seen = {row["title"] for row in rng.sample(recipes, 30) + rng.sample(guides, 10)}
+    seen |= {title for title, _ in texts(args, 30, 10)}
+    recipes = [row for row in recipes if row["title"] not in seen] + data.recipes(args.data, "fit", photos=True)
+    found = [(row["title"], row["text"]) for row in recipes[: args.recipes]]
     return found + [_guide(row) for row in guides if row["title"] not in seen][: args.guides]
 
 

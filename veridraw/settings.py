@@ -62,7 +62,7 @@ class Settings(BaseModel):
     generator_url: str | None = None
     chroma_url: str | None = None
     device: str | None = None
-    matcher: Literal["equality", "nli", "bertscore"] = "nli"
+    matcher: Literal["equality", "nli", "bertscore"] = "bertscore"
     timeout: float = Field(default=180, gt=0)
     """Seconds allowed for one request to a server."""
     home: Path = Field(default_factory=default_home)

@@ -1,7 +1,7 @@
 """The scene world's own judge. It matches each blob against the world's icons, and shares no code with the verifier."""
 
 from collections import Counter
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -12,7 +12,8 @@ from skimage.color import deltaE_ciede2000, rgb2lab
 from veridraw.language.vocabulary import HUES
 from veridraw.scenes import world
 
-KNOWN = [(name, None) for name in world.NATURAL] + [(name, paint) for name in world.PAINTED for paint in world.PAINTS]
+KNOWN = [(name, None) for name in world.NATURAL + world.PAINTED]
+KNOWN += [(name, paint) for name in world.PAINTED for paint in world.MORE_PAINTS]
 EXACT = 6.0
 """The most, in CIEDE2000, by which a background that was given by value may be off."""
 _UNLIKE = 0.3
@@ -21,7 +22,7 @@ _UNLIKE = 0.3
 
 class Thing(NamedTuple):
     name: str
-    paint: str | None
+    paint: str
     middle: tuple[float, float]
 
 
@@ -51,15 +52,32 @@ def _templates(colour: tuple[int, ...]) -> np.ndarray:
     return np.array(thumbs)
 
 
+@cache
+def _hue(name: str, paint: str | None) -> str:
+    """The basic colour that the icon is nearest to: a crimson bird is a red bird."""
+    pixels = np.asarray(world.icon(name, paint)).reshape(-1, 4)
+    [(main, _)] = Counter(map(tuple, pixels[pixels[:, 3] == 255, :3])).most_common(1)
+    return paint if paint in HUES else min(HUES, key=lambda hue: colour_error(np.array(main), hue))
+
+
 def see(image: Image.Image) -> tuple[np.ndarray, list[Thing]]:
     """The background's colour, and the things. One that is like no icon is named "?"."""
     pixels = np.asarray(image.convert("RGB").resize((world.SIDE,) * 2, Image.Resampling.LANCZOS), dtype=float)
     ground, things = np.median(np.concatenate([pixels[0], pixels[-1], pixels[:, 0], pixels[:, -1]]), 0).round(), []
     for box in _blobs(pixels, ground):
         thumb = _thumb(pixels, box, ground)
-        errors = np.square(_templates(tuple(ground.astype(int))) - thumb).sum((1, 2, 3)) / np.square(thumb).sum()
+        errors = (
+            np.square(_templates(tuple((ground // 4 * 4 + 2).astype(int))) - thumb).sum((1, 2, 3))
+            / np.square(thumb).sum()
+        )
         name, paint = KNOWN[errors.argmin()] if errors.min() < _UNLIKE**2 else ("?", None)
-        things.append(Thing(name, paint, ((box[1].start + box[1].stop) / 2, (box[0].start + box[0].stop) / 2)))
+        things.append(
+            Thing(
+                name,
+                "" if name == "?" else _hue(name, paint),
+                ((box[1].start + box[1].stop) / 2, (box[0].start + box[0].stop) / 2),
+            )
+        )
     return ground, things
 
 

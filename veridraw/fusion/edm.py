@@ -7,8 +7,7 @@ from diffusers import EDMDPMSolverMultistepScheduler
 from torch import Tensor
 
 Network = Callable[[Tensor, Tensor], Tensor]
-# Of log sigma in training. What is in a picture, and where, is settled while the noise is strong.
-_CENTRE, _SPREAD = 1.0, 1.2
+_SPREAD = 1.2  # of log sigma in training
 
 
 def scheduler() -> EDMDPMSolverMultistepScheduler:
@@ -22,8 +21,8 @@ def denoised(network: Network, noisy: Tensor, sigma: Tensor) -> Tensor:
     return c_in**2 * noisy + each * c_in * network(c_in * noisy, sigma.log() / 4)
 
 
-def loss(network: Network, clean: Tensor) -> Tensor:
+def loss(network: Network, clean: Tensor, centre: float = 1.0) -> Tensor:
     """For log-normal noise levels, weighted so that a network that says nothing scores 1 at every level."""
-    sigma = (_CENTRE + _SPREAD * torch.randn(len(clean), device=clean.device)).exp()
+    sigma = (centre + _SPREAD * torch.randn(len(clean), device=clean.device)).exp()
     noisy = clean + sigma[:, None, None, None] * torch.randn_like(clean)
     return ((1 + sigma**-2) * (denoised(network, noisy, sigma) - clean).square().mean((1, 2, 3))).mean()

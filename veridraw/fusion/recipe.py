@@ -17,6 +17,8 @@ class Recipe(BaseModel):
     shape: Literal["small", "mirror"] = "small"
     text_model: str = "HuggingFaceTB/SmolLM2-135M-Instruct"
     vae: Path | None = None
+    tune: Path | None = None
+    noise: float = Field(1.0, ge=-4, le=4)
     last_layer: bool = False
     side: int = Field(96, ge=24, le=2048)
     steps: int = Field(3600, ge=1)

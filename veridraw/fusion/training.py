@@ -36,23 +36,27 @@ class _Reconstruction(nn.Module):
 
 
 class _Denoising(nn.Module):
-    def __init__(self, transformer: FusionTransformer) -> None:
+    def __init__(self, transformer: FusionTransformer, noise: float) -> None:
         super().__init__()
-        self.transformer = transformer
+        self.transformer, self.noise = transformer, noise
 
     def forward(self, latents: Tensor, features: Tensor, mask: Tensor) -> Tensor:
         network = partial(self.transformer, text=self.transformer.read(features, mask), mask=mask)
-        return edm.loss(network, latents)
+        return edm.loss(network, latents, self.noise)
 
 
 def train(recipe: Recipe, out: Path, report: stage.Report = lambda *_: None) -> dict[str, stage.History]:
     """Writes the pipeline to `out/model`. Run again with the same arguments, it goes on from its last checkpoint."""
     accelerator, work = Accelerator(), files.writable(out / "work")
     torch.manual_seed(recipe.seed)
-    vae = FusionPipeline.load(recipe.vae).vae if recipe.vae else autoencoder.build(**recipe.autoencoder())
-    transformer = FusionTransformer(**recipe.transformer(loading.preprocessor(recipe.text_model, "AutoConfig")))
+    trained = FusionPipeline.load(source) if (source := recipe.tune or recipe.vae) else None
+    vae = trained.vae if trained else autoencoder.build(**recipe.autoencoder())
+    if trained and recipe.tune:
+        transformer = trained.transformer
+    else:
+        transformer = FusionTransformer(**recipe.transformer(loading.preprocessor(recipe.text_model, "AutoConfig")))
     pipeline = FusionPipeline(vae, transformer, edm.scheduler()).to(accelerator.device)
-    data = Dataset(recipe.data, recipe.side, autoencoder.reduction(vae) * transformer.config.patch)
+    data = Dataset(recipe.data, transformer.config.side, autoencoder.reduction(vae) * transformer.config.patch)
     with accelerator.main_process_first():
         _claim(work / "recipe.json", recipe, data)
     run = partial(stage.run, recipe=recipe, accelerator=accelerator, report=report)
@@ -61,17 +65,18 @@ def train(recipe: Recipe, out: Path, report: stage.Report = lambda *_: None) -> 
         return model(data.pixels(*data.pick(recipe.vae_batch)))
 
     histories = {}
-    if not recipe.vae:
+    if not trained:
         histories["VAE"] = run(_Reconstruction(vae), reconstruction, recipe.vae_steps, work / "vae.pt")
     with accelerator.main_process_first(), torch.no_grad():
         torch.manual_seed(recipe.seed)
-        if not recipe.vae:
+        if not trained:
             autoencoder.standardise(vae, (data.pixels(*data.pick(recipe.vae_batch)) for _ in range(32)))
         data.cache_latents(work, vae, report)
         data.cache_features(work, pipeline, report)
-        spread, mean = torch.std_mean(data.batch(256)[1].float(), 0)
-        transformer.text_mean.copy_(mean)
-        transformer.text_spread.copy_(spread.nan_to_num(1).clamp(min=1e-2))
+        if not recipe.tune:
+            spread, mean = torch.std_mean(data.batch(256)[1].float(), 0)
+            transformer.text_mean.copy_(mean)
+            transformer.text_spread.copy_(spread.nan_to_num(1).clamp(min=1e-2))
 
     def denoising(model: nn.Module) -> Tensor:
         return model(*(part.to(accelerator.device) for part in data.batch(recipe.batch)))
@@ -84,11 +89,13 @@ def train(recipe: Recipe, out: Path, report: stage.Report = lambda *_: None) -> 
             charts.sample_sheet(out / "samples" / f"{done:07}.png", drawn, prompts)
 
     histories["image model"] = run(
-        _Denoising(transformer), denoising, recipe.steps, work / "image model.pt", report=show
+        _Denoising(transformer, recipe.noise), denoising, recipe.steps, work / "image model.pt", report=show
     )
     if accelerator.is_main_process:
         charts.loss_plot(out / "loss.png", histories)
         pipeline.vae, pipeline.transformer = vae.half(), transformer.half()
+        for part in (pipeline.vae, pipeline.transformer):
+            part.register_to_config(_name_or_path=None)  # A model that is shared should not carry this machine's paths.
         pipeline.save_pretrained(out / "model")
     accelerator.end_training()
     return histories

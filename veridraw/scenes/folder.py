@@ -26,13 +26,17 @@ def caption(brief: world.Brief, level: int) -> str:
     return f" {link} ".join(phrases) + (f" on {indefinite(brief.background)} background" if level else "")
 
 
-def write(folder: Path, scenes: int, seed: int = 0) -> None:
-    """None of the scenes has a held-out combination. One in five names its background by RGB value."""
+def write(folder: Path, scenes: int, seed: int = 0, harder: bool = False) -> None:
+    """None of the scenes has a held-out combination. One in five names its background by RGB value.
+
+    `harder` scenes more often hold two things, and most of them draw on many more paints.
+    """
     rng, rows = random.Random(seed), list[captions.Captioned]()
     folder.mkdir(parents=True, exist_ok=True)
     while len(rows) < scenes:
-        [kind] = rng.choices(list(world.KINDS), list(world.KINDS.values()))
-        brief = next(world.briefs(rng, kind, held_out=False, by_value=rng.random() < 0.2))
+        [kind] = rng.choices(list(world.KINDS), list((world.HARDER if harder else world.KINDS).values()))
+        paints = world.MORE_PAINTS if harder and rng.random() < 0.7 else world.PAINTS
+        brief = next(world.briefs(rng, kind, held_out=False, by_value=rng.random() < 0.2, paints=paints))
         frame = rng.choice(_FRAMES)
         own = [frame.format(caption(brief, level)) for level in range(3)]
         own = [text[0].upper() + text[1:] for text in own] if frame.endswith(".") else own

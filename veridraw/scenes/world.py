@@ -11,7 +11,7 @@ import numpy as np
 from PIL import Image, ImageColor
 
 from veridraw.language.literals import as_hex
-from veridraw.language.vocabulary import HUES
+from veridraw.language.vocabulary import HUES, SHADES
 from veridraw.tools.generate.sketch import art
 
 SIDE, ICON = 96, 40
@@ -20,8 +20,11 @@ NATURAL = (
     "apple banana strawberry lemon carrot mushroom cat dog duck turtle butterfly penguin elephant rocket house tree"
 ).split()
 PAINTS = "red green blue yellow purple pink".split()
+MORE_PAINTS = PAINTS + [name for name in SHADES if name not in (*PAINTS, "gray")]
+"""With six paints, a model learns each painted thing by heart. With these, it learns what a colour's name means."""
 KINDS = {"single_object": 2, "two_object": 3, "counting": 4, "colors": 1, "position": 5, "color_attr": 3, "mixed": 2}
 """GenEval's six, and a count beside another thing; each with its share of the training scenes."""
+HARDER = KINDS | {"single_object": 1, "two_object": 6, "colors": 3, "position": 3, "color_attr": 7}
 
 Place = tuple[int, int]
 """A column and a row, 0 to 2. Neighbouring places overlap, so two things stand two apart."""
@@ -83,7 +86,7 @@ def _rare(*combination: object) -> bool:
 def icon(name: str, paint: str | None) -> Image.Image:
     found = art.find(name)
     assert found, name
-    return art.sprite((art.recoloured(found, HUES[paint]) if paint else found).svg, ICON)
+    return art.sprite((art.recoloured(found, SHADES[paint]) if paint else found).svg, ICON)
 
 
 def rgb(colour: str) -> tuple[int, ...]:
@@ -95,21 +98,23 @@ def _stands_out(group: Group, background: str) -> bool:
     return (np.linalg.norm(pixels[pixels[:, 3] > 200, :3] - rgb(background), axis=1) > 80).mean() > 0.85
 
 
-def _any_brief(rng: random.Random, kind: str, by_value: bool) -> Brief:
+def _any_brief(rng: random.Random, kind: str, by_value: bool, paints: list[str]) -> Brief:
     names = rng.sample(PAINTED if kind.startswith("color") else PAINTED + NATURAL, 2)
     counts = {"single_object": [1], "colors": [1], "counting": [rng.randint(2, 4)], "mixed": [rng.randint(2, 3), 1]}
     groups = tuple(
         Group(name, count, paint if name in PAINTED else None)
-        for name, count, paint in zip(names, counts.get(kind, [1, 1]), rng.sample(PAINTS, 2), strict=False)
+        for name, count, paint in zip(names, counts.get(kind, [1, 1]), rng.sample(paints, 2), strict=False)
     )
     background = as_hex(*(rng.randrange(256) for _ in range(3))) if by_value else rng.choice(list(HUES))
     return Brief(kind, groups, background, rng.choice(list(RELATIONS)) if kind == "position" else None)
 
 
-def briefs(rng: random.Random, kind: str, held_out: bool, by_value: bool = False) -> Iterator[Brief]:
+def briefs(
+    rng: random.Random, kind: str, held_out: bool, by_value: bool = False, paints: list[str] = PAINTS
+) -> Iterator[Brief]:
     """Without end. `by_value` gives the background as an RGB value."""
     while True:
-        brief = _any_brief(rng, kind, by_value)
+        brief = _any_brief(rng, kind, by_value, paints)
         fits = brief.held_out if held_out else brief.trainable
         if fits and all(_stands_out(group, brief.background) for group in brief.groups):
             yield brief

@@ -76,6 +76,14 @@ def test_an_empty_bowl_is_not_a_dish_of_unknown_name(lite):
     assert not lite.check(sketched("a bowl"), "Stoofvlees. Simmer for hours. Serves 4.").passed
 
 
+@pytest.mark.parametrize(
+    ("dish", "drawn"),
+    [("Brigadeiro", "three spoons"), ("Limoncello", "three lemons"), ("Casio in pastelletto", "a room")],
+)
+def test_what_is_no_served_food_is_no_dish(lite, dish, drawn):
+    assert not lite.check(sketched(drawn), f"{dish}. Serves 4.").passed
+
+
 def test_a_raw_ingredient_is_not_the_dish(lite):
     assert not lite.check(sketched("a mushroom on a plate"), "Mushroom Stroganoff. Simmer gently. Serves 4.").passed
 

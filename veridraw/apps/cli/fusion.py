@@ -16,8 +16,9 @@ def fusion(args: Arguments) -> int:
     if not args.raw("out") or bool(args.raw("data")) == bool(args.raw("scenes")):
         raise InputError("Give --out DIR, and either --data DIR or --scenes N.")
     out, scenes = writable(args.get("out", Path())), args.raw("scenes") and args.count("scenes", 1)
+    harder = args.get("harder", False)
     given = {name: value for name in Recipe.model_fields if (value := args.raw(name)) is not None}
-    recipe = validated(Recipe, {"data": out / f"scenes-{scenes}"} | given)
+    recipe = validated(Recipe, {"data": out / f"scenes-{scenes}{'-harder' * harder}"} | given)
     if str(args.raw("device")) == "cpu":
         os.environ["ACCELERATE_USE_CPU"] = "true"
 
@@ -30,7 +31,7 @@ def fusion(args: Arguments) -> int:
     with accelerator.main_process_first():
         if scenes and not (recipe.data / captions.FILE).exists():
             with terminal.working("Painting the scenes"):
-                folder.write(recipe.data, scenes, recipe.seed)
+                folder.write(recipe.data, scenes, recipe.seed, harder)
     with terminal.progress(quiet=not accelerator.is_main_process) as report:
         histories = train(recipe, out, report)
     if accelerator.is_main_process and args.json:

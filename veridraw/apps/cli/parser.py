@@ -82,9 +82,11 @@ def _training(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--out", metavar="DIR", help="for the model, plots and samples; the same command resumes there")
     parser.add_argument("--data", metavar="DIR", help="images with a captions.jsonl, or with a .txt file beside each")
     parser.add_argument("--scenes", metavar="N", help="train on this many generated scenes instead")
+    _flag(parser, "--harder", "give those scenes more pairs of things and more paints")
     parser.add_argument("--shape", help="small (default), or mirror: the LLM's own, block for block")
     parser.add_argument("--text-model", metavar="ID", help="any Llama-style model (default: SmolLM2-135M-Instruct)")
     parser.add_argument("--vae", metavar="DIR", help="take the VAE of this trained model instead of training one")
+    parser.add_argument("--tune", metavar="DIR", help="go on from this trained model, with its shape and its VAE")
     _flag(parser, "--last-layer", "feed every block the LLM's last layer, for comparison")
     for name, help in {
         "side": "of a square image; other shapes get the same area (default 96)",
@@ -93,6 +95,7 @@ def _training(parser: argparse.ArgumentParser) -> None:
         "vae-steps": "default 2400",
         "vae-batch": "default 8",
         "learning-rate": "default 0.003",
+        "noise": "the mean of log sigma; higher teaches more of what goes where (default 1)",
         "save-every": "steps between checkpoints (default 100)",
         "average": "how many of the last checkpoints are averaged (default 4)",
         "large-gradient": "a step with unusually many gradients over this is skipped (default 0.02)",

@@ -1,7 +1,7 @@
 """Cuts the things out of a flat illustration or a studio shot, where detectors trained on photos often see nothing."""
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageOps
 from scipy import ndimage
 
 from veridraw.images import shrink
@@ -13,7 +13,11 @@ _MOST = 24
 
 def islands(image: Image.Image) -> list[Box] | None:
     """Boxes around whatever a smooth backdrop surrounds; None when the picture has no such backdrop."""
-    pixels = np.asarray(shrink(image, 384), dtype=np.int16)
+    # In a small picture, thin parts would be lost below, and the same grain is more contrast from pixel to pixel.
+    side, grain = min(max(*image.size, 192), 384), 2 * max(1, 384 / max(image.size))
+    pixels = np.asarray(
+        shrink(image, side) if max(image.size) >= side else ImageOps.contain(image, (side, side)), np.int16
+    )
     contrast = ndimage.morphological_gradient(pixels, size=(3, 3, 1)).max(-1)
     regions, _ = ndimage.label(contrast < _EDGE)
     rim = np.concatenate([regions[0], regions[-1], regions[:, 0], regions[:, -1]])
@@ -23,7 +27,7 @@ def islands(image: Image.Image) -> list[Box] | None:
     colours = {region: pixels[regions == region].mean(0) for region in large}
     like = [r for r in large if any(o in outer and np.abs(colours[r] - colours[o]).max() < _EDGE * 1.5 for o in large)]
     backdrop = np.isin(regions, [*outer, *like])
-    if backdrop.mean() < 0.35 or (rim > 0).mean() < 0.85 or np.median(contrast[backdrop]) > 2:
+    if backdrop.mean() < 0.35 or (rim > 0).mean() < 0.85 or np.median(contrast[backdrop]) > grain:
         return None
     # Opening removes hairlines such as the horizon; closing then rejoins an apple and its leaf.
     solid = ndimage.binary_closing(ndimage.binary_opening(~backdrop, np.ones((5, 5))), np.ones((3, 3)))

@@ -18,7 +18,7 @@ from veridraw.tools.verify.vqa.siglip import Siglip
 from veridraw.types import Box
 
 _DETECTED = 0.1
-_RECOGNISED = -5.0  # SigLIP's log-odds that a cut-out is the thing
+_RECOGNISED = -6.0  # SigLIP's log-odds that a cut-out is the thing
 _AS_GOOD = 4.0  # how far under the best cut-out another may score and still be the same kind of thing
 
 

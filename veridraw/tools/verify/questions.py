@@ -2,6 +2,7 @@
 
 import math
 from statistics import fmean
+from typing import Any
 
 from veridraw.language.vocabulary import DISHES, HUES, TECHNIQUES
 from veridraw.language.words import content, head, is_known
@@ -25,7 +26,8 @@ _RIVALS = (
     "meat",
     "a drink",
 )
-_COOKED = 0.1
+_SERVED = ("a cooked dish", "a dessert", "a drink", "bread", "a sauce", "a salad", "soup", "a snack", "a jar of food")
+_NOT_SERVED = ("an empty background", "cutlery", "whole raw fruit", "whole raw vegetables", "a tool", "a landscape")
 _SURE = 0.98
 """What a bare yes or no counts for, from a model that gives no probabilities."""
 
@@ -54,13 +56,17 @@ def _queries(check: Check) -> list[Query]:
     return asked
 
 
-def _uncooked(check: Check) -> list[Query]:
-    """A dish's name calls up its ingredients, so a raw steak would pass for a beef Wellington."""
-    words = check.claim.split()
-    if family_of(check) != "subject" or len(words) < 2 or "raw" in words:
+def _vetoes(check: Check) -> list[tuple[Query, tuple[str, ...], float]]:
+    """Forced choices that fail a dish, each with its right answers and the least that those must get."""
+    if family_of(check) != "subject":
         return []
-    raw = [f"a raw {word}" for word in words[:5] if content(word) and is_known(word) and head(word) not in DISHES]
-    return [Query("", (check.claim, "raw ingredients", "raw meat", *raw), "{}")]
+    # Asked without the name, which a model that does not know it will believe of anything.
+    vetoes: list[Any] = [(Query("", (*_SERVED, *_NOT_SERVED), "{}"), _SERVED, 0.7)]
+    if len(words := check.claim.split()) > 1 and "raw" not in words:
+        # A dish's name calls up its ingredients, so a raw steak would pass for a beef Wellington.
+        raw = [f"a raw {word}" for word in words[:5] if content(word) and is_known(word) and head(word) not in DISHES]
+        vetoes.append((Query("", (check.claim, "raw ingredients", "raw meat", *raw), "{}"), (check.claim,), 0.1))
+    return vetoes
 
 
 def signals(check: Check, evidence: Evidence) -> Signals:
@@ -90,9 +96,10 @@ def _yes_or_no(check: Check, evidence: Evidence) -> Finding:
         words = [line for line in evidence.lines if len(line.text) > 1]  # OCR takes some icons for one letter.
         if words:
             return finding(check, False, "ocr", f'read "{words[0].text}"', probability=0.0, boxes=[words[0].box])
-    for reply in (reply for query in _uncooked(check) for reply in evidence.replies[query] if reply.probabilities):
-        if (chance := reply.probabilities[check.claim]) < _COOKED:
-            return finding(check, False, evidence.judges, f"more like {reply.answer}", probability=chance)
+    for query, names, least in _vetoes(check):
+        for reply in (reply for reply in evidence.replies[query] if reply.probabilities):
+            if (chance := sum(reply.probabilities[name] for name in names)) < least:
+                return finding(check, False, evidence.judges, f"more like {reply.answer}", probability=chance / 2)
     scale = evidence.calibration.scale(family_of(check), found := signals(check, evidence))
     if scale is None:
         return finding(check, None, evidence.judges, "no readable answer")
@@ -119,5 +126,5 @@ def _open(check: Check, evidence: Evidence) -> Finding:
     )
 
 
-YES_OR_NO = Instrument(_yes_or_no, lambda check: _queries(check) + _uncooked(check))
+YES_OR_NO = Instrument(_yes_or_no, lambda check: _queries(check) + [veto[0] for veto in _vetoes(check)])
 OPEN = Instrument(_open, lambda check: [Query(check.question, ())])

@@ -37,7 +37,7 @@ def instrument_for(check: Check) -> Instrument:
 class Verifier:
     panel: Sequence[Vqa]
     calibration: Calibration
-    matcher: str = "nli"
+    matcher: str = "bertscore"
     device: str | None = None
 
     def verify(self, images: Sequence[Image.Image], checks: Sequence[Check]) -> list[Verdict]:

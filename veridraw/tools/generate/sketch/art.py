@@ -37,6 +37,9 @@ _AIRBORNE = (
     "zap",
 )
 _NOT_LEAFY = frozenset(("bean", "fruit", "rice", "corn", "carrot", "beet", "noodle", "lentil", "shrimp", "apple"))
+_DRINKS = ("tea", "chai", "coffee", "latte", "wine", "sangria", "beer", "milk")
+_CUTS = ("thigh", "breast", "wing", "fillet", "chop", "cube")
+_DICED = ("chicken", "beef", "pork", "meat", "veal", "venison", "potato", "mushroom", "bean", "carrot", "eggplant")
 # Compounds that are no kind of their last word.
 _MISLEADING = re.compile(
     r"\b(?:circuit|mother|sea|sweet|screw|power|traffic|brake|spark|light|pine|guinea|fire|water) \w+$"
@@ -132,11 +135,16 @@ def find_dish(name: str, variant: int = 0) -> Art | None:
         for ending in (" ".join(words[max(0, end - 2) : end]), words[end - 1]):
             if ending in _dishes():
                 return _dish(ending, words, variant)
+    # Eggs Benedict are whatever Benedict makes of them, and no plate of eggs.
+    while len(words) > 1 and words[-1] in _CUTS:
+        words.pop()
+    if not words or not (main := find(words[-1], variant)) or not main.food or not is_known(" ".join(words)):
+        return None
+    if words[-1] in _DRINKS or len(name.split()) == 1:
+        return replace(main, dish=True, plated=words[-1] not in _DRINKS)
+    if words[-1] not in _DICED:
+        return None
     foods = [art for word in reversed(words) if (art := find(word, variant)) and art.food]
-    if not foods or not is_known(words[-1]):
-        return None  # An onion raita is whatever a raita is, and no plate of onions.
-    if len(name.split()) == 1:
-        return replace(foods[0], dish=True, plated=True)
     # A dish that is named after its ingredients shows them cooked. Their icons are raw.
     colours = [as_hex(*main_colour(art.svg)) for art in foods]
     return Art(shapes.document(dishes.helping(colours, variant)), 0.8, food=True, dish=True)

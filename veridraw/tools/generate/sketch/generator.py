@@ -38,6 +38,11 @@ class Sketch(Generator):
         rng = random.Random(f"{order.seed} {order.prompt}")
         large, plain = bool(_LARGE.search(order.prompt)), bool(_PLAIN.search(order.prompt))
         things, left_out = _things(scene, variant=rng.randrange(12) if large or plain else 0)
+        if scene.dish in left_out or (left_out and not things):
+            # Small models take a dish's garnish, or even a bare stage, for a thing that they cannot tell by name.
+            things = []
+            if not scene.lettering and not order.image:
+                return Drawing(Image.new("RGB", size, "#EEEEEE"), left_out=left_out)
         page = Area(0, 0, *size).part(0.06, 0.06, 0.88, 0.88)
         stage, band = _split(page, scene, bool(things))
         if order.image:
