@@ -20,6 +20,7 @@ from evals import harness, tasks
 from veridraw import Illustrator, files, images
 from veridraw.agent import wording
 from veridraw.memory.exemplars import shipped
+from veridraw.models.presets import QUICK_VERIFIERS
 from veridraw.scoring.bench import Bench
 from veridraw.tools.generate.base import Drawing, Order
 from veridraw.tools.generate.sketch.generator import Sketch
@@ -86,7 +87,7 @@ def arms(art: Illustrator, task: tasks.Task) -> dict[str, dict]:
         frozen.enter_context(patch.object(art.memory, "learn"))
         frozen.enter_context(patch.object(art.lessons, "add"))
         rows["whole loop, warm memory"] = _loop(art, task, user="warm")
-    return rows | {"`sketch` alone": _row(task, Sketch().draw(order).image, 1)}
+    return rows | {"`sketch` alone": _row(task, Sketch(as_guide=True).draw(order).image, 1)}
 
 
 def report(found: list[dict[str, dict]], chosen: list[tasks.Task], out: Path) -> None:
@@ -128,7 +129,13 @@ def report(found: list[dict[str, dict]], chosen: list[tasks.Task], out: Path) ->
 
 
 def main() -> None:
-    defaults = {"generator": "fusion:evals/fusion/checkpoint", "llm": "", "vqa": "", "prompts": "", "judge": ""}
+    defaults = {
+        "generator": "fusion:evals/fusion/checkpoint",
+        "llm": "",
+        "vqa": QUICK_VERIFIERS,
+        "prompts": "",
+        "judge": "",
+    }
     args = harness.arguments(__doc__, split="test", count=150, warm=24, part="0/1", **defaults)
     art = harness.fresh(args, generator=args.generator or None, llm=args.llm or None, vqa=args.vqa or None)
     bench, (part, parts) = cache(art, args.out / "arms"), map(int, args.part.split("/"))

@@ -1,16 +1,18 @@
-"""Fits the shipped calibration of the small verifiers, on the `fit` half of each set."""
+"""Fits a shipped calibration on the `fit` half of each set: --panel small, or quick, which leaves SmolVLM out."""
 
 from pathlib import Path
 
 from evals import data, harness
+from veridraw.models import presets
 from veridraw.tools.verify import fitting
 
 KEEP = 0.74
+PANELS = {"small": presets.SMALL_VERIFIERS, "quick": presets.QUICK_VERIFIERS}
 
 
 def main() -> None:
-    args = harness.arguments(__doc__)
-    art, examples = harness.fresh(args), []
+    args = harness.arguments(__doc__, panel="small")
+    art, examples = harness.fresh(args, vqa=PANELS[args.panel]), []
     sets = [
         (2, data.rated(args.data, "fit", 112 / 256)),
         (2, data.pairs(args.data, "fit")),
@@ -32,7 +34,7 @@ def main() -> None:
             example.weight = weight / (rights if label > 0.5 else len(rows) - rights)
             examples.append(example)
     fitted = fitting.fit(examples, [model.name for model in art.studio.verifier.panel], KEEP)
-    path = Path(fitting.__file__).parent / "fitted" / "small.json"
+    path = Path(fitting.__file__).parent / "fitted" / f"{args.panel}.json"
     path.write_text(fitted.model_dump_json(indent=2) + "\n")
     print(f"Wrote {path}")
 

@@ -14,7 +14,7 @@ FILE = "captions.jsonl"
 
 
 class Captioned(BaseModel):
-    version: int = Field(1, le=1)
+    version: int = Field(default=1, le=1)
     image: str
     """Relative to the folder."""
     captions: list[Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]] = Field(min_length=1)

@@ -101,7 +101,7 @@ def _move(remedy: Remedy, run: Run, plan: Plan, chosen_by: str, **fields: Any) -
     assert run.best
     # A guide carries the arrangement, so the plan's own wording serves better than one that stresses a single thing.
     prompt = plan.visual_prompt if remedy.name == "guide_layout" else run.best.prompt
-    usual = {"prompt": prompt, "negative_prompt": wording.unwanted(plan), "chosen_by": chosen_by}
+    usual: dict[str, Any] = {"prompt": prompt, "negative_prompt": wording.unwanted(plan), "chosen_by": chosen_by}
     return Move(remedy=remedy.name, aimed_at=[check.id for check, _ in remedy.faults], **usual | fields)
 
 

@@ -38,7 +38,7 @@ def reduction(vae: Any) -> int:
 
 
 def pixels(images: Sequence[Image.Image]) -> Tensor:
-    return torch.from_numpy(np.stack(images)).permute(0, 3, 1, 2) / 127.5 - 1
+    return torch.from_numpy(np.array(images)).permute(0, 3, 1, 2) / 127.5 - 1
 
 
 def pictures(batch: Tensor) -> list[Image.Image]:

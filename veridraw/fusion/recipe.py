@@ -29,6 +29,7 @@ class Recipe(BaseModel):
     save_every: int = Field(100, ge=1)
     average: int = Field(4, ge=1)
     large_gradient: float = Field(0.02, gt=0)
+    credit: str | None = None
     seed: int = Field(0, ge=0)
 
     def autoencoder(self) -> dict[str, Any]:

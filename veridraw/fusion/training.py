@@ -36,7 +36,7 @@ class _Reconstruction(nn.Module):
 
 
 class _Denoising(nn.Module):
-    def __init__(self, transformer: FusionTransformer, noise: float) -> None:
+    def __init__(self, transformer: Any, noise: float) -> None:
         super().__init__()
         self.transformer, self.noise = transformer, noise
 
@@ -55,6 +55,7 @@ def train(recipe: Recipe, out: Path, report: stage.Report = lambda *_: None) -> 
         transformer = trained.transformer
     else:
         transformer = FusionTransformer(**recipe.transformer(loading.preprocessor(recipe.text_model, "AutoConfig")))
+    transformer.register_to_config(credit=recipe.credit or transformer.config.credit)
     pipeline = FusionPipeline(vae, transformer, edm.scheduler()).to(accelerator.device)
     data = Dataset(recipe.data, transformer.config.side, autoencoder.reduction(vae) * transformer.config.patch)
     with accelerator.main_process_first():

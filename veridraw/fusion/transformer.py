@@ -1,6 +1,7 @@
 """The image model (2.1.2): a stack of Llama-style blocks, each reading its own layer of a frozen LLM."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import torch
 from diffusers import ConfigMixin, ModelMixin
@@ -85,7 +86,10 @@ class Block(nn.Module):
 
 
 class FusionTransformer(ModelMixin, ConfigMixin):
-    """`taps` names the LLM layer, from 1, that each block reads. The defaults are the paper's, after Llama3-8B."""
+    """`taps` names the LLM layer, from 1, that each block reads. The defaults are the paper's, after Llama3-8B.
+
+    `credit` is the attribution that the training pictures pass on to what is drawn.
+    """
 
     @register_to_config
     def __init__(
@@ -103,6 +107,7 @@ class FusionTransformer(ModelMixin, ConfigMixin):
         absolute_positions: bool = False,
         side: int = 1024,
         max_tokens: int = 256,
+        credit: str | None = None,
         format: int = FORMAT,
     ) -> None:
         super().__init__()
@@ -111,7 +116,7 @@ class FusionTransformer(ModelMixin, ConfigMixin):
         depth = len(taps)
         self.embed = nn.Linear(channels * patch**2, width)
         self.noise = nn.Sequential(nn.Linear(64, width), nn.SiLU(), nn.Linear(width, 6 * width))
-        self.blocks = nn.ModuleList(
+        self.blocks: Any = nn.ModuleList(
             Block(width, heads, kv_heads, hidden, text_width, 1 + (depth <= 3 * n < 2 * depth), 2 * n >= depth + 1)
             for n in range(depth)
         )
@@ -138,7 +143,7 @@ class FusionTransformer(ModelMixin, ConfigMixin):
             tokens = tokens + torch.cat([turns.sin(), turns.cos()], -1)
         noise = self.noise(get_timestep_embedding(level, 64, scale=16, max_period=100).to(tokens))
         noise = noise.unflatten(1, (6, 1, -1)).transpose(0, 1)
-        earlier = []
+        earlier: list[Tensor] = []
         for index, block in enumerate(self.blocks):
             if block.skip:
                 tokens = tokens + block.skip(_normed(earlier[len(self.blocks) - 1 - index]))

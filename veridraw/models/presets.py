@@ -11,6 +11,7 @@ NLI = "cross-encoder/nli-MiniLM2-L6-H768"
 DETECTOR = "google/owlvit-base-patch32"
 MATCHER = "google/siglip-base-patch16-224"
 SMALL_VERIFIERS = f"hf:Salesforce/blip-vqa-base+hf:HuggingFaceTB/SmolVLM-500M-Instruct+hf:{MATCHER}"
+QUICK_VERIFIERS = f"hf:Salesforce/blip-vqa-base+hf:{MATCHER}"
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 import itertools
 import random
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -30,7 +30,7 @@ Place = tuple[int, int]
 """A column and a row, 0 to 2. Neighbouring places overlap, so two things stand two apart."""
 _CORNERS = [(0, 0), (2, 0), (0, 2), (2, 2)]
 _ACROSS, _DOWN = [((0, n), (2, n)) for n in (0, 1, 1, 2)], [((n, 0), (n, 2)) for n in (0, 1, 1, 2)]
-_LAYOUTS: dict[int, list[tuple[Place, ...]]] = {
+_LAYOUTS: dict[int, Sequence[Sequence[Place]]] = {
     1: [((1, 1),)] * 4 + [(place,) for place in ((0, 1), (2, 1), (1, 0), (1, 2))],
     2: _ACROSS + _DOWN + [((0, 0), (2, 2)), ((2, 0), (0, 2))],
     3: [*itertools.combinations(_CORNERS, 3), *[((1, 0), (0, 2), (2, 2))] * 3, ((0, 0), (2, 0), (1, 2))],

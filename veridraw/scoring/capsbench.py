@@ -119,7 +119,9 @@ def _rows(source: Path) -> list[Any]:
     try:
         from pyarrow import ArrowException, parquet
     except ImportError:
-        raise InputError('A .parquet file needs the parquet extra: pip install "veridraw[parquet]"') from None
+        raise InputError(
+            'A .parquet file needs the parquet extra. In the project\'s folder, run: pip install ".[parquet]"'
+        ) from None
     try:
         return parquet.read_table(source).to_pylist()
     except (ArrowException, OSError) as error:

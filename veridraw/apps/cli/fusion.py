@@ -10,6 +10,7 @@ from veridraw.errors import InputError
 from veridraw.files import writable
 from veridraw.fusion.recipe import Recipe
 from veridraw.settings import validated
+from veridraw.tools.generate.sketch.art import CREDIT
 
 
 def fusion(args: Arguments) -> int:
@@ -18,7 +19,9 @@ def fusion(args: Arguments) -> int:
     out, scenes = writable(args.get("out", Path())), args.raw("scenes") and args.count("scenes", 1)
     harder = args.get("harder", False)
     given = {name: value for name in Recipe.model_fields if (value := args.raw(name)) is not None}
-    recipe = validated(Recipe, {"data": out / f"scenes-{scenes}{'-harder' * harder}"} | given)
+    recipe = validated(
+        Recipe, {"data": out / f"scenes-{scenes}{'-harder' * harder}", "credit": CREDIT if scenes else None} | given
+    )
     if str(args.raw("device")) == "cpu":
         os.environ["ACCELERATE_USE_CPU"] = "true"
 

@@ -83,6 +83,7 @@ def _training(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--data", metavar="DIR", help="images with a captions.jsonl, or with a .txt file beside each")
     parser.add_argument("--scenes", metavar="N", help="train on this many generated scenes instead")
     _flag(parser, "--harder", "give those scenes more pairs of things and more paints")
+    parser.add_argument("--credit", help="the attribution that pictures from this model need")
     parser.add_argument("--shape", help="small (default), or mirror: the LLM's own, block for block")
     parser.add_argument("--text-model", metavar="ID", help="any Llama-style model (default: SmolLM2-135M-Instruct)")
     parser.add_argument("--vae", metavar="DIR", help="take the VAE of this trained model instead of training one")

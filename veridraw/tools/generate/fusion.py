@@ -48,4 +48,4 @@ class Fusion(Generator):
                 height,
                 generator=torch.Generator("cpu").manual_seed(order.seed),
             )
-        return Drawing(output.images[0])
+        return Drawing(output.images[0], credit=self.pipeline.transformer.config.credit)

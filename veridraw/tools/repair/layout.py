@@ -32,7 +32,7 @@ def _guide(job: Job) -> Drawing:
     width, height = order.size or job.image.size
     scale = _GUIDE_SIDE / min(width, height)
     size = (round(width * scale), round(height * scale))
-    guide = Sketch().draw(Order(job.plan.visual_prompt, order.seed, size=size, scene=job.plan.scene))
+    guide = Sketch(as_guide=True).draw(Order(job.plan.visual_prompt, order.seed, size=size, scene=job.plan.scene))
     instruction = f"Repaint this layout sketch, keeping the number and the place of each thing: {order.prompt}"
     painted = job.generator.draw(replace(order, image=guide.image, size=(width, height), instruction=instruction))
     return replace(painted, credit=guide.credit)

@@ -30,6 +30,10 @@ class Sketch(Generator):
     edits = True
     repaints = False
 
+    def __init__(self, as_guide: bool = False) -> None:
+        """A guide is to be painted over, so it is laid out for clarity and not for looks."""
+        self.as_guide = as_guide
+
     def draw(self, order: Order) -> Drawing:
         scene, size = (
             _scene(order),
@@ -47,7 +51,12 @@ class Sketch(Generator):
         stage, band = _split(page, scene, bool(things))
         if order.image:
             stage = page.part(0.6, 0.6, 0.4, 0.4)
-        spots = layout.arrange(things, scene.links, stage, bool(scene.dish), large, rng.random() < 0.5)
+        spots = (
+            layout.spread(things, scene.links, stage if scene.lettering else Area(0, 0, *size))
+            if self.as_guide
+            else None
+        )
+        spots = spots or layout.arrange(things, scene.links, stage, bool(scene.dish), large, rng.random() < 0.5)
         back = _backdrop(scene, spots, size, plain, rng)
         if order.image:
             image = ImageOps.fit(order.image, size)

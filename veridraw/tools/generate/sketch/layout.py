@@ -105,6 +105,23 @@ def arrange(things: list[Thing], links: list[Link], stage: Area, focal: bool, la
     return spots
 
 
+def spread(things: list[Thing], links: list[Link], stage: Area) -> list[Spot] | None:
+    """Everything large, equal and apart, which a generator can follow. None when things must touch."""
+    if not things or any(link.relation not in _STEPS and link.relation not in _ZONES for link in links):
+        return None
+    if links:
+        areas = _grid(things, links, stage).items()
+        return [spot for thing, (area, _) in areas for spot in _copies(thing, area, False)]
+    each = [thing for thing in things for _ in range(thing.copies)]
+    places = _copies(
+        Thing("", things[0].art, len(each)), stage if len(each) > 1 else stage.part(0.2, 0.2, 0.6, 0.6), False
+    )
+    return [
+        Spot(thing, spot.x, spot.base, spot.side * min(1, thing.scale), False)
+        for thing, spot in zip(each, places, strict=True)
+    ]
+
+
 def _grid(things: list[Thing], links: list[Link], stage: Area) -> dict[Thing, tuple[Area, bool]]:
     cells = {thing.label: [0, 0] for thing in things}
     links = [link for link in links if link.subject in cells and (not link.other or link.other in cells)]
