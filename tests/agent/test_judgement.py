@@ -3,7 +3,7 @@ from tests.fakes import Scripted, call, picture
 from veridraw.conversation import Conversation
 from veridraw.memory import exemplars
 from veridraw.tools.generate.base import Drawing, Generator
-from veridraw.types import Exemplar
+from veridraw.types import Check, Exemplar, Plan
 
 
 def remedies(result):
@@ -56,6 +56,15 @@ def test_a_repair_that_makes_things_worse_is_abandoned_and_not_repeated(make):
     )
     assert [attempt.instruction for attempt in result.attempts] == ["", "Add a cat.", "", "Add a big cat."]
     assert editor.given == [{"dog"}] * 2 and result.image == result.attempts[0].image
+
+
+def test_a_required_check_behind_one_that_only_ranks_is_still_acted_on(make):
+    checks = [
+        Check(id="a", question="Is there a cat?", required=False),
+        Check(id="b", question="Is there a dog?", depends_on=["a"]),
+    ]
+    result = make().draw("a dog", plan=Plan(visual_prompt="A dog.", checks=checks), max_images=2)
+    assert (result.status, remedies(result)) == ("unverified", ["revise"])
 
 
 def test_a_generator_that_ignores_everything_ends_the_run_early(make):

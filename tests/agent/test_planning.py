@@ -119,6 +119,10 @@ def test_the_tiny_planner_keeps_to_the_text(lite):
     assert required(step) == [("object", "bolt", "yes"), ("object", "wrench", "yes")]
 
 
+def test_the_tiny_planner_leaves_the_chatter_out_of_the_prompt(lite):
+    assert lite.plan("Hi! Could you draw two dogs for my nephew? Thanks a lot.").visual_prompt == "two dogs"
+
+
 def test_a_language_that_the_planner_cannot_read_is_never_verified(make):
     from tests.fakes import YesMan
 

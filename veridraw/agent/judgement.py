@@ -30,7 +30,9 @@ class Remedy:
 
 def faults(plan: Plan, attempt: Attempt) -> list[Fault]:
     checks = {check.id: check for check in plan.checks}
-    return [(checks[one.check], one) for one in attempt.verdict.problems if one.outcome != "skipped"]
+    problems = attempt.verdict.problems
+    # In a caller's own plan, a required check may have been skipped for a parent that only ranks.
+    return [(checks[one.check], one) for one in [one for one in problems if one.outcome != "skipped"] or problems]
 
 
 def _passed(attempt: Attempt, check: str) -> bool:

@@ -55,11 +55,11 @@ class FusionPipeline(DiffusionPipeline):
         prompt: str | Sequence[str],
         negative_prompt: str = "",
         image: Image.Image | None = None,
-        strength: float = 0.6,
+        strength: float = 0.25,
         width: int | None = None,
         height: int | None = None,
         num_inference_steps: int = 20,
-        guidance_scale: float = 2.5,
+        guidance_scale: float = 2.0,
         generator: torch.Generator | list[torch.Generator] | None = None,
     ) -> ImagePipelineOutput:
         """With `image`, only the last `strength` of the steps run, starting from that picture."""

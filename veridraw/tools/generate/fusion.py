@@ -15,7 +15,6 @@ from veridraw.tools.generate.base import Drawing, Generator, Order
 class Fusion(Generator):
     takes_negative_prompt = True
     edits = True
-    strength = 0.6
 
     def __init__(self, folder: str, device: str | None = None) -> None:
         if not (Path(folder) / "model_index.json").is_file():
@@ -43,9 +42,8 @@ class Fusion(Generator):
                 order.prompt,
                 order.negative_prompt,
                 order.image,
-                self.strength,
-                width,
-                height,
+                width=width,
+                height=height,
                 generator=torch.Generator("cpu").manual_seed(order.seed),
             )
         return Drawing(output.images[0], credit=self.pipeline.transformer.config.credit)

@@ -102,7 +102,7 @@ synonyms:
   tv: tv
   alarm_clock, mantelpiece_clock: clock
   watch: wristwatch, smartwatch
-  bulb: bulb, light bulb, lightbulb
+  bulb: light bulb, lightbulb
   electric_plug: plug, power cord, charger
   memo: note, checklist
   page_facing_up: paper, document

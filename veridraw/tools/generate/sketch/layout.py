@@ -86,6 +86,8 @@ def arrange(things: list[Thing], links: list[Link], stage: Area, focal: bool, la
     own = [thing for thing in things if thing not in riders]
     placed = [link for link in links if link.relation in _STEPS or link.relation in _ZONES]
     areas = _grid(own, placed, stage) if placed else _composed(own, stage, focal, large, flip)
+    for thing, (cell, standing) in areas.items() if placed else ():
+        areas[thing] = cell.part(0.06, 0.06, 0.88, 0.88 if cell.height < stage.height else 0.8), standing
     spots = []
     for thing, (area, standing) in areas.items():
         carried = [rider for rider, link in riders.items() if link.other == thing.label]
@@ -110,16 +112,20 @@ def spread(things: list[Thing], links: list[Link], stage: Area) -> list[Spot] | 
     if not things or any(link.relation not in _STEPS and link.relation not in _ZONES for link in links):
         return None
     if links:
-        areas = _grid(things, links, stage).items()
-        return [spot for thing, (area, _) in areas for spot in _copies(thing, area, False)]
-    each = [thing for thing in things for _ in range(thing.copies)]
-    places = _copies(
-        Thing("", things[0].art, len(each)), stage if len(each) > 1 else stage.part(0.2, 0.2, 0.6, 0.6), False
-    )
-    return [
-        Spot(thing, spot.x, spot.base, spot.side * min(1, thing.scale), False)
-        for thing, spot in zip(each, places, strict=True)
-    ]
+        groups = [([thing] * thing.copies, cell) for thing, (cell, _) in _grid(things, links, stage).items()]
+    else:
+        groups = [([thing for thing in things for _ in range(thing.copies)], stage)]
+    spots = []
+    for members, area in groups:
+        columns = math.ceil(math.sqrt(len(members) * area.width / area.height)) if len(members) > 1 else 1
+        rows = math.ceil(len(members) / columns)
+        cell = min(area.width / columns, area.height / rows, min(stage.width, stage.height) / 2)
+        for index, thing in enumerate(members):
+            row, column = divmod(index, columns)
+            x = area.left + area.width / 2 + (column - (min(columns, len(members) - row * columns) - 1) / 2) * cell
+            y, side = area.top + area.height / 2 - (row - (rows - 1) / 2) * cell, cell * 0.83 * min(1, thing.scale)
+            spots.append(Spot(thing, x, y + side * thing.art_height / 2, side, False))
+    return spots
 
 
 def _grid(things: list[Thing], links: list[Link], stage: Area) -> dict[Thing, tuple[Area, bool]]:
@@ -144,7 +150,7 @@ def _grid(things: list[Thing], links: list[Link], stage: Area) -> dict[Thing, tu
             columns.index(column) / len(columns), rows.index(row) / len(rows), 1 / len(columns), 1 / len(rows)
         )
         share = cell.part(sharing.index(thing) / len(sharing), 0, 1 / len(sharing), 1)
-        areas[thing] = share.part(0.06, 0.06, 0.88, 0.88 if len(rows) > 1 else 0.8), row == rows[-1]
+        areas[thing] = share, row == rows[-1]
     return areas
 
 
