@@ -31,7 +31,7 @@ def questions(item: dict, classes: list[str], rng: random.Random) -> list[dict]:
 
 
 def main() -> None:
-    args, rng = harness.arguments(__doc__, photos=24, vqa="hf:HuggingFaceTB/SmolVLM-500M-Instruct"), random.Random(0)
+    args, rng = harness.arguments(__doc__, photos=16, vqa="hf:HuggingFaceTB/SmolVLM-500M-Instruct"), random.Random(0)
     items = [item for item in read_json_lines(args.data / "photos/items.jsonl") if item["boxes"]]
     classes = sorted({name for item in items for name in item["counts"]})
     rows = [

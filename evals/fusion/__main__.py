@@ -159,7 +159,7 @@ def _loss(pipeline: FusionPipeline, briefs: list[world.Brief], truth: torch.Tens
 
 
 if __name__ == "__main__":
-    defaults = {"split": "test", "checkpoint": "evals/fusion/checkpoint", "each": 100, "scenes": 2000, "steps": 500}
+    defaults = {"split": "test", "checkpoint": "evals/fusion/checkpoint", "each": 50, "scenes": 2000, "steps": 500}
     arguments = harness.arguments(__doc__, ["referee", "model", "ablation"], **defaults)
     for part in arguments.parts:
         globals()[part](arguments)
