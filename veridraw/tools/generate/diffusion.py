@@ -86,7 +86,9 @@ class Diffusion(Generator):
         family = _family(self.pipeline)
         kinds = [AUTO_INPAINT_PIPELINES_MAPPING] * masked + [AUTO_IMAGE2IMAGE_PIPELINES_MAPPING]
         kind = next(mapping[family] for mapping in kinds if family in mapping)
-        sibling = kind.from_pipe(self.pipeline, dtype=self.pipeline.dtype)  # Untold, it casts them to float32.
+        # Untold, it casts the weights to float32, and drops a VAE of another class than usual, such as sdxs's tiny one.
+        vae = {name: part for name, part in self.pipeline.components.items() if name == "vae"}
+        sibling = kind.from_pipe(self.pipeline, dtype=self.pipeline.dtype, **vae)
         sibling.set_progress_bar_config(disable=True)
         return sibling
 
