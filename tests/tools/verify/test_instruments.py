@@ -125,6 +125,7 @@ def test_matchers_accept_a_plural_and_reject_another_thing(matcher):
 def test_a_probability_does_not_depend_on_its_batch(lite):
     image = sketched("a cat and a ball")
     questions = ["Is it a cat?", "Is there a very small striped zebra somewhere behind the ball?", "Is it night?"]
+    questions += ["Is it daytime?", "Is this outdoors?", "Is the cat happy?", "Is the ball soft?", "Is it indoors?"]
     queries = [*(Query(question, claim=question) for question in questions), Query("What is this?", ())]
     for model in lite.studio.verifier.panel:
         together = model.ask_many([(sketched("a bus"), queries[:1]), (image, queries)])[1]
@@ -133,7 +134,7 @@ def test_a_probability_does_not_depend_on_its_batch(lite):
             assert alone.answer == reply.answer and alone.probabilities == pytest.approx(reply.probabilities, abs=0.01)
 
 
-def test_the_fast_paths_agree_with_the_stock_models(lite):
+def test_the_fast_paths_agree_with_the_stock_models(lite, monkeypatch):
     from veridraw.models import loading
     from veridraw.tools.verify.vqa import vlm
 
@@ -144,8 +145,9 @@ def test_the_fast_paths_agree_with_the_stock_models(lite):
         **processor(image, free.question, return_tensors="pt").to(blip.model.device, blip.model.dtype), max_new_tokens=8
     )
     assert blip.ask(image, [closed, free])[1].answer == processor.decode(stock[0], skip_special_tokens=True)
-    packed = smol.ask(image, [closed, free])
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(vlm, "_PACKABLE", ())
-        whole = smol.ask(image, [closed, free])
-    assert packed[0].probabilities == pytest.approx(whole[0].probabilities, abs=0.01) and packed[1] == whole[1]
+    # In float32, because in half precision the stock path's own rounding is larger than any difference allowed.
+    monkeypatch.setattr(vlm.Vlm, "model", loading.model(smol.name, "AutoModelForImageTextToText", None, compact=True))
+    packed = vlm.Vlm(smol.name).ask(image, [closed, free])
+    monkeypatch.setattr(vlm, "_PACKABLE", ())
+    whole = vlm.Vlm(smol.name).ask(image, [closed, free])
+    assert packed[0].probabilities == pytest.approx(whole[0].probabilities, abs=0.001) and packed[1] == whole[1]

@@ -14,6 +14,7 @@ from torch.nn.functional import scaled_dot_product_attention
 from veridraw.images import fingerprint
 from veridraw.models import loading
 from veridraw.models.batching import Together
+from veridraw.tools.verify.vqa import packed
 from veridraw.tools.verify.vqa.base import Job, Query, Recent, Reply, Vqa, spellings
 
 Memory = list[tuple[torch.Tensor, torch.Tensor]]  # what each layer cross-attends to: keys and values
@@ -68,24 +69,27 @@ class Blip(Vqa):
         tokenizer = loading.preprocessor(self.name).tokenizer
         questions = tokenizer([q.question for q in queries], truncation=True, max_length=128, split_special_tokens=True)
         states, asker = _run(model.text_encoder, questions.input_ids, image)
-        asked = _memory(model.text_decoder.bert, states)
+        asked, head = _memory(model.text_decoder.bert, states), model.text_decoder.cls.predictions
+        firsts = {
+            choice: list({tokenizer.encode(word)[1] for word in spellings(choice)})
+            for choice in {choice for query in queries for choice in query.choices}
+        }
+        weighed = [token for tokens in firsts.values() for token in tokens]
 
         def next_token(written: dict[int, list[int]]) -> torch.Tensor:
             rows = list(written.values())
             allowed = asker[None] == torch.tensor([i for i, row in written.items() for _ in row]).to(asker)[:, None]
             states, _ = _run(model.text_decoder.bert, rows, asked, allowed)
             last = torch.tensor([len(row) for row in rows]).cumsum(0) - 1
-            return model.text_decoder.cls(states[last]).float().softmax(-1).cpu()
+            return packed.logits(head.decoder, head.transform(states[last]), weighed).softmax(-1).cpu()
 
         written = {index: [model.decoder_start_token_id] for index in range(len(queries))}
         chances = next_token(written)
         replies = {}
         for index, query in enumerate(queries):
             if query.choices:
-                first = [{tokenizer.encode(s)[1] for s in spellings(choice)} for choice in query.choices]
-                replies[index] = Reply.weighing(
-                    query.choices, [float(chances[index, list(ids)].sum()) for ids in first]
-                )
+                weights = [float(chances[index, firsts[choice]].sum()) for choice in query.choices]
+                replies[index] = Reply.weighing(query.choices, weights)
         while written:
             for index, token in zip(list(written), chances.argmax(-1).tolist(), strict=True):
                 if index in replies or token == tokenizer.sep_token_id or len(written[index]) > _ANSWER_TOKENS:
@@ -123,7 +127,8 @@ def _run(
         own = own.tril()
 
     def attend(block: Any, states: torch.Tensor, seen: tuple[torch.Tensor, torch.Tensor], mask: Any) -> torch.Tensor:
-        attended = scaled_dot_product_attention(_heads(block.self, block.self.query(states)), *seen, attn_mask=mask)
+        query = _heads(block.self, block.self.query(states))
+        attended = scaled_dot_product_attention(query, *seen) if mask is None else packed.attention(query, *seen, mask)
         return block.output(attended[0].transpose(0, 1).flatten(1), states)
 
     states = bert.embeddings(input_ids=ids, position_ids=places)[0]

@@ -12,6 +12,7 @@ from torch.nn.utils import parametrize
 from veridraw.images import fingerprint, shrink
 from veridraw.models import loading
 from veridraw.models.local_chat import chat_text, plain
+from veridraw.tools.verify.vqa import packed
 from veridraw.tools.verify.vqa.base import YES_NO, Query, Recent, Reply, Vqa, spellings
 
 _MARK = "@@question@@"
@@ -53,7 +54,8 @@ class Vlm(Vqa):
             rows = tokenizer(asked, add_special_tokens=False).input_ids if asked else []
             for start in range(0, len(rows), _QUESTIONS_A_PASS):
                 part = slice(start, start + _QUESTIONS_A_PASS)
-                replies += self._together(copy.deepcopy(prefix), rows[part], queries[part])
+                with packed.attending(model.get_decoder()):
+                    replies += self._together(copy.deepcopy(prefix), rows[part], queries[part])
         return replies
 
     def _inputs(self, image: Image.Image, text: str) -> Any:
@@ -79,6 +81,7 @@ class Vlm(Vqa):
             *torch.tensor(model.generation_config.eos_token_id).flatten().tolist(),
         }
         owners = [-1] * shared
+        weighed = [token for query in queries for tokens in self._firsts(query) for token in tokens]
         pending = dict(enumerate(rows))
         written: dict[int, list[int]] = {index: [] for index in pending}
         replies: dict[int, Reply] = {}
@@ -88,17 +91,17 @@ class Vlm(Vqa):
             earlier, owners = len(owners), owners + new
             everyone = torch.tensor(owners)
             allowed = ((everyone == -1) | (everyone == torch.tensor(new)[:, None])).tril(earlier)
-            mask = torch.zeros(allowed.shape, dtype=model.dtype).masked_fill(~allowed, torch.finfo(model.dtype).min)
             last = torch.tensor([len(tokens) for tokens in pending.values()]).cumsum(0) - 1
             states = model.get_decoder()(
                 input_ids=torch.tensor(
                     [[token for tokens in pending.values() for token in tokens]], device=model.device
                 ),
                 position_ids=torch.tensor([places], device=model.device),
-                attention_mask=mask[None, None].to(model.device),
+                attention_mask=allowed[None, None].to(model.device),
                 cache=cache,
             ).last_hidden_state[0, last]
-            for index, logits in zip(list(pending), model.get_output_embeddings()(states), strict=True):
+            scores = packed.logits(model.get_output_embeddings(), states, weighed)
+            for index, logits in zip(list(pending), scores, strict=True):
                 token = int(logits.argmax())
                 if queries[index].choices:
                     replies[index] = self._choose(queries[index], logits)
@@ -109,15 +112,19 @@ class Vlm(Vqa):
             pending = {index: written[index][-1:] for index in pending if index not in replies}
         return [replies[index] for index in range(len(rows))]
 
-    def _choose(self, query: Query, logits: torch.Tensor) -> Reply:
-        chances, tokenizer = logits.float().softmax(-1).cpu(), self.processor.tokenizer
+    def _firsts(self, query: Query) -> list[list[int]]:
+        """The tokens with which each choice may start."""
+        tokenizer = self.processor.tokenizer
         firsts = [
             {tokenizer.encode(word, add_special_tokens=False)[0] for word in spellings(choice)}
             for choice in query.choices
         ]
         # A token that starts several choices, such as a lone space before a digit, says nothing about any of them.
-        own = [[token for token in ids if sum(token in other for other in firsts) == 1] for ids in firsts]
-        return Reply.weighing(query.choices, [float(chances[ids].sum()) for ids in own])
+        return [[token for token in ids if sum(token in other for other in firsts) == 1] for ids in firsts]
+
+    def _choose(self, query: Query, logits: torch.Tensor) -> Reply:
+        chances = logits.float().softmax(-1).cpu()
+        return Reply.weighing(query.choices, [float(chances[ids].sum()) for ids in self._firsts(query)])
 
     def _said(self, query: Query, tokens: list[int]) -> Reply:
         said = self.processor.tokenizer.decode(tokens, skip_special_tokens=True).strip()
