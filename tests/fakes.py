@@ -6,6 +6,7 @@ import numpy as np
 from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AIMessage
 from langchain_core.outputs import ChatGeneration, ChatResult
+from langchain_core.utils.function_calling import convert_to_openai_tool
 from PIL import Image, ImageDraw
 
 from veridraw.tools.generate.base import Order
@@ -94,7 +95,7 @@ class Scripted(BaseChatModel):
         return "scripted"
 
     def bind_tools(self, tools, **options):
-        self.offered.append({tool["function"]["name"] for tool in tools})
+        self.offered.append({convert_to_openai_tool(tool)["function"]["name"] for tool in tools})
         return self
 
     def _generate(self, messages, stop=None, run_manager=None, **options):

@@ -1,4 +1,5 @@
 import asyncio
+import itertools
 import runpy
 import threading
 from pathlib import Path
@@ -29,7 +30,8 @@ def test_a_stock_agent_gets_an_image_from_the_lite_models(monkeypatch):
 
 def test_the_tool_has_its_full_budget_inside_an_agent(remote, monkeypatch):
     monkeypatch.setenv("VERIDRAW_CANDIDATES", "1")
-    remote.draw = fakes.painter("cat")
+    others = itertools.cycle(name for name in fakes.BLOTS if name != "dog")
+    remote.draw = lambda prompt, seed: fakes.picture(next(others))
     [result] = runpy.run_path(EXAMPLES / "agent_tool.py")["ask"](agent_model(), "Draw me a dog.")
     assert (result.status, result.usage.images) == ("unverified", 12)
 

@@ -39,7 +39,7 @@ def test_lettering_that_stays_garbled_is_typeset(make):
     assert actions(result) == ["generate_image", "generate_image", "set_lettering"] and result.status == "verified"
     after = Image.open(result.image)
     assert words_in(after) == ["Grand Opening"]
-    assert after.crop((0, 150, 448, 310)) == poster().crop((0, 150, 448, 310))
+    assert after.crop((0, 150, 448, 310)).tobytes() == poster().crop((0, 150, 448, 310)).tobytes()
 
 
 def test_a_users_picture_keeps_its_other_text_and_repairs_stack(cli, remote):
