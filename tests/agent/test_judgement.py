@@ -34,6 +34,13 @@ def test_a_chance_failure_is_reseeded_and_a_shared_one_revised(make):
     assert "failed in every candidate" in stuck.studio.chat.model.heard[-1]
 
 
+def test_a_prompt_that_only_looks_new_is_no_revision(make):
+    prompts = ("A dog and a cat.", "A dog and a cat. A dog and a cat!")
+    llm = Scripted(replies=["", "", *(call("generate_image", prompt=prompt) for prompt in prompts)])
+    result = make(llm=llm).draw("a dog and a cat", literal=True, candidates=1, max_images=3)
+    assert [(one.remedy, one.chosen_by) for one in result.attempts[1:]] == [("reseed", "llm"), ("revise", "rule")]
+
+
 def test_a_stuck_check_escalates_and_the_fix_is_remembered(make, home):
     art = make(generator=Editor("dog", "cat"), home=home)
     first = art.draw("a dog and a cat", candidates=1, user="u")

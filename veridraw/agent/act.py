@@ -13,7 +13,7 @@ from veridraw.agent import wording
 from veridraw.agent.budget import Budget
 from veridraw.agent.judgement import Remedy, by_chance
 from veridraw.agent.state import Move, Run
-from veridraw.language.words import content, singular
+from veridraw.language.words import content, sentences, singular
 from veridraw.models.chat import Chat, tool_call_in
 from veridraw.tools.generate.base import Generator
 from veridraw.tools.repair import REPAIRS
@@ -75,7 +75,8 @@ def choose(
             negative = ", ".join(dict.fromkeys(part for part in unwanted if part and singular(part) not in needed))
             seed = arguments.get("seed")
             fresh = type(seed) is int and 0 <= seed < 2**62 and all(attempt.seed != seed for attempt in run.attempts)
-            remedy = offered["reseed" if any(attempt.prompt == prompt for attempt in run.attempts) else "revise"]
+            tried = any(_gist(attempt.prompt) == _gist(prompt) for attempt in run.attempts)
+            remedy = offered["reseed" if tried else "revise"]
             return _move(
                 remedy, run, plan, "llm", prompt=prompt, negative_prompt=negative[:500], seed=seed if fresh else None
             )
@@ -120,13 +121,15 @@ def _missing(failed: list[Check]) -> str:
     return " and ".join(list(dict.fromkeys(filter(None, map(wording.demand, failed))))[:2])
 
 
+def _gist(prompt: str) -> list[str]:
+    """The words in order. Another letter case or stop, or a sentence said twice, makes no new prompt."""
+    said = (" ".join(re.findall(r"#?\w+", sentence.lower())) for sentence in sentences(prompt))
+    return " ".join(dict.fromkeys(said)).split()
+
+
 def _is_sound(written: str, prompt: str, run: Run, plan: Plan, failed: list[Check], tiny: bool) -> bool:
     """A prompt may be tried in two rounds, the second being a new seed. A tiny model must also keep to the subject."""
-    rounds = {
-        attempt.round
-        for attempt in run.attempts
-        if content(attempt.prompt) == content(prompt) and len(attempt.prompt) == len(prompt)
-    }
+    rounds = {attempt.round for attempt in run.attempts if _gist(attempt.prompt) == _gist(prompt)}
     if not tiny:
         return len(rounds) < 2
     allowed = content(" ".join([plan.visual_prompt, _missing(failed), *_EMPHASES, "large"]))
