@@ -14,7 +14,7 @@ def attention(
 ) -> torch.Tensor:
     """Masked keys change the order of a sum. Even in float32 that flips a few roundings, which grow layer by layer."""
     wide = torch.float32 if query.dtype == torch.float32 or query.is_mps else torch.float64
-    parts = (part.to(wide) for part in (query, key, value))
+    parts = query.to(wide), key.to(wide), value.to(wide)
     return scaled_dot_product_attention(*parts, attn_mask=allowed, scale=scale, enable_gqa=True).to(query.dtype)
 
 
