@@ -10,6 +10,10 @@ from veridraw.images import shrink
 from veridraw.models import loading
 from veridraw.types import Box
 
+_AFAR, _LARGE = 192, 28
+"""In pixels: the side of the small copy, and the height from which a line in it is large."""
+_SURE = 0.9
+
 
 class Line(NamedTuple):
     text: str
@@ -47,12 +51,36 @@ def any_text(image: Image.Image) -> bool:
     return bool(_run(ImageOps.pad(image, (320, 320)), use_rec=False)[1])
 
 
-def read(image: Image.Image, least: float = 0.5) -> list[Line]:
-    """The lines of text that are read with at `least` that confidence, in reading order."""
+def _lines(image: Image.Image, least: float) -> list[Line]:
     found, boxes = _run(image, use_rec=True, text_score=least)  # The engine keeps each option for its next call.
     if not getattr(found, "txts", None):
         return []
     return [Line(*line) for line in zip(found.txts, boxes, map(float, found.scores), strict=True) if line[0].strip()]
+
+
+def read(image: Image.Image, least: float = 0.5) -> list[Line]:
+    """The lines of text that are read with at `least` that confidence, in reading order.
+
+    Up close, the engine misses or breaks up very large letters, and takes an egg for an O. So what is that large is
+    also read from afar.
+    """
+    afar = shrink(image, _AFAR)
+
+    def large(line: Line) -> bool:
+        return (line.box[3] - line.box[1]) * afar.height >= _LARGE
+
+    lines = [line for line in _lines(image, least) if len(line.text) > 1 or not large(line)]
+    for whole in filter(large, _lines(afar, _SURE)):
+        pieces = [line for line in lines if _within(line.box, whole.box)]
+        if len(whole.text.replace(" ", "")) > sum(len(line.text) for line in pieces if line.confidence >= _SURE):
+            lines = [line for line in lines if line not in pieces]
+            below = (index for index, line in enumerate(lines) if line.box[1] > whole.box[1])
+            lines.insert(next(below, len(lines)), whole)
+    return lines
+
+
+def _within(inner: Box, outer: Box) -> bool:
+    return all(outer[axis] <= (inner[axis] + inner[axis + 2]) / 2 <= outer[axis + 2] for axis in (0, 1))
 
 
 def comparable(text: str) -> str:
