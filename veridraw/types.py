@@ -17,6 +17,8 @@ class Element(BaseModel):
     """A noun or compound without article: "fire truck"."""
     traits: list[str] = []
     count: int | None = None
+    span: tuple[int, int | None] | None = None
+    """The fewest and the most, where there is no exact count."""
     plural: bool = False
     mass: bool = False
     """It takes no article: "basil"."""

@@ -75,6 +75,57 @@ def test_pictures_that_sound_like_recipes_keep_their_requirements(text, kept):
 
 
 @pytest.mark.parametrize(
+    ("text", "plain"),
+    [
+        ("twenty-one stars", "21 stars"),
+        ("half a dozen eggs", "six eggs"),
+        ("two dozen roses", "24 roses"),
+        ("a pair of boots", "two boots"),
+        ("5 x bananas", "five bananas"),
+        ("bananas x3", "three bananas"),
+        ("more than two owls", "at least three owls"),
+        ("3+ owls", "at least three owls"),
+        ("no more than two owls", "fewer than three owls"),
+        ("2-4 owls", "between two and four owls"),
+        ("two cats, one black and one white", "one black cat and one white cat"),
+        ("a lighthouse; avoid boats and birds", "a lighthouse without boats or birds"),
+        ("a lemon instead of a lime", "a lemon, no lime"),
+        ("a beach with nobody", "a beach, no people"),
+        ("a bike, no wait, a scooter", "a scooter"),
+        ("a dog to the cat's left", "a dog to the left of a cat"),
+        ("an owl in the top-left corner", "an owl at the top and at the left"),
+        ("left: a cat. right: a dog.", "a cat on the left and a dog on the right"),
+        ("two 🍌 and a 🦊", "two bananas and a fox"),
+        ("the number 7 on a shirt", '"7" on a shirt'),
+    ],
+)
+def test_other_wordings_state_the_same(text, plain):
+    assert stated(text) == stated(plain)
+
+
+@pytest.mark.parametrize(
+    ("text", "kept"),
+    [
+        ("two or three ducks", {"count ducks at least 2", "count ducks at most 3"}),
+        ("a bridge over two rivers", {"count rivers 2"}),
+        ("three apples, two of them green", {"count apples 3", "count green apples 2"}),
+        ("a tree with a bird above it", {"position bird above tree"}),
+        ("a fox, but make it blue", {"attribute fox blue"}),
+        ("My dog is a poodle. Draw him asleep.", {"object poodle"}),
+        ("a rocket on a starry background", {"style starry background"}),
+        ("a cat on a pale blue background", {"colour background light blue"}),
+        ("a vintage poster of a train", {"style vintage poster"}),
+        ('a card that says "Sale" in neon letters', {"style neon lettering"}),
+        ("a lake in cool tones", {"style cool tones"}),
+        ("a rocket, transparent background", {"unchecked"}),
+        ("more cats than dogs", {"unchecked"}),
+    ],
+)
+def test_no_stated_requirement_is_lost(text, kept):
+    assert kept <= stated(text)
+
+
+@pytest.mark.parametrize(
     "text", ["Un chat noir sur une table", "一只猫", "Zwei Hunde im Park", "Нарисуй кота", "dos perros en la playa"]
 )
 def test_other_languages_are_recognised(text):

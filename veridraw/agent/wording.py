@@ -22,7 +22,7 @@ def demand(check: Check) -> str:
         return ""
     if check.kind == "count" and check.expected.isdigit():
         count = int(check.expected)
-        return f"exactly {NUMBERS[count] if count < len(NUMBERS) else count} {check.subject}"
+        return f"{check.relation or 'exactly'} {NUMBERS[count] if count < len(NUMBERS) else count} {check.subject}"
     if check.kind == "position":
         place = (
             f"{'to the ' * check.relation.endswith(' of')}{check.relation} the {check.other}"

@@ -13,6 +13,7 @@ from veridraw.types import Check, Element, Scene
 SIDES = ("left of", "right of", "above", "below")
 MEASURED = ("count", "position", "lettering", "colour", "absence", "unchecked")
 """Kinds on which a plain yes-or-no question to a small VQA model is at or near chance."""
+_MEASURING = content("corner side least most than fewer less about roughly")
 _MASS = v.DISSOLVED - {
     "cup",
     "leaf",
@@ -47,7 +48,7 @@ _MASS = v.DISSOLVED - {
 
 
 def indefinite(name: str, plural: bool = False) -> str:
-    if plural or head(name) in _MASS or (name.endswith("s") and singular(name) != name):
+    if plural or name.endswith("people") or head(name) in _MASS or (name.endswith("s") and singular(name) != name):
         return name
     return f"{'an' if re.match(r'[aeio]|u(?!ni|se)', name) else 'a'} {name}"
 
@@ -121,10 +122,10 @@ def checks_for(reading: Reading) -> list[Check]:
     for caption in reading.captions:
         # The whole sentence catches what its parts miss. It adds nothing when the parts are all there is.
         covered = set().union(*(content(f"{check.question} {check.claim}") for check in out.checks))
-        rest = {word for word in content(caption) - covered - v.PUFFERY - {"corner", "side"} if number(word) is None}
-        judged = sum(check.kind in ("attribute", "style") and check.relation not in v.SHADES for check in out.checks)
+        rest = {word for word in content(caption) - covered - v.PUFFERY - _MEASURING if number(word) is None}
+        styles = ", ".join(style for style in scene.styles if content(style) <= content(caption))
+        judged = styles or any(check.kind == "attribute" and check.relation not in v.SHADES for check in out.checks)
         if rest - v.NEUTRAL_MEDIA or judged or any(link.other and link.relation not in SIDES for link in scene.links):
-            styles = ", ".join(style for style in scene.styles if content(style) <= content(caption))
             out.add("scene", shows(caption), claim=caption, relation=styles)
     for requirement in reading.unread:
         out.add("unchecked", f"Does the picture honour this: {requirement}?")
@@ -145,15 +146,13 @@ def _element(element: Element, out: Checklist) -> str:
     for trait in [*element.traits, *([element.colour] if label(element) != name and element.colour else [])]:
         claim = indefinite(f"{trait} {name}", element.plural or element.mass)
         out.add("attribute", _is_there(claim), claim=claim, relation=trait, **about)
-    if element.count is not None:
-        counted = label(element) if element.count != 1 or name.endswith("s") else f"{label(element)}s"
-        out.add(
-            "count",
-            f"How many {counted} are there?",
-            expected=str(element.count),
-            subject=label(element),
-            depends_on=[there],
-        )
+    fewest, most = element.span or (1, None)
+    bounds = {"at least": fewest if fewest > 1 else None, "at most": most}
+    counted = label(element) if element.count != 1 or name.endswith("s") else f"{label(element)}s"
+    for bound, count in (bounds if element.count is None else {"": element.count}).items():
+        if count is not None:
+            fields = {"expected": str(count), "relation": bound, "subject": label(element), "depends_on": [there]}
+            out.add("count", f"How many {counted} are there?", **fields)
     return there
 
 
@@ -168,6 +167,9 @@ def _design(scene: Scene, out: Checklist) -> None:
     for name in scene.absent:
         out.add("absence", _is_there(indefinite(name)), expected="no", subject=name, claim=indefinite(name))
     for style in scene.styles:
+        if style.endswith(" background"):
+            out.add("style", _is_there(indefinite(style)), claim=indefinite(style), subject=style)
+            continue
         technique = next(
             (name for name, words in v.TECHNIQUES.items() if words.intersection(style.lower().split())), ""
         )

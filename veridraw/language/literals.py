@@ -24,6 +24,9 @@ _UNQUOTED = re.compile(
     r"|,? (?-i:in (?:\w+ ){1,3}(?:letters|type|font|text))|(?-i:(?<=[A-Z!]{2}) (?=[a-z])| with [a-z]+\b(?! [A-Z])))",
     re.I,
 )
+_SIGN = re.compile(
+    r"\b(?:[Tt]he|[Aa]) (?:(?:number|digit|numeral) (\d{1,4})|letter ([A-Z]))(?![\w-]| (?:bus|train|tram))"
+)
 _RGB = re.compile(r"\brgb\s*[:=]?\s*[(\[]?\s*(\d{1,3})\s*[,; ]\s*(\d{1,3})\s*[,; ]\s*(\d{1,3})(?:\s*[)\]])?", re.I)
 # Three digits alone are more often a number ("room #101", "a Phillips #000") than a colour.
 _HEX = re.compile(
@@ -64,7 +67,7 @@ def lift_lettering(text: str, any_quote: bool = True) -> tuple[str, list[str]]:
         found.append(match["words"].strip())
         return f"{match['carrier'] or ''} that says {MARK}".lstrip()
 
-    text = _QUOTED.sub(quoted, text)
+    text = _QUOTED.sub(quoted, _SIGN.sub(r'"\1\2"', text) if any_quote else text)
     if any_quote:
         text = _UNQUOTED.sub(unquoted, text)
     return text, list(dict.fromkeys(found))

@@ -8,13 +8,14 @@ from veridraw.language.words import Word, head, number, tagged
 
 _OPENERS = ("DT", "PRP$", "CD", "PDT")
 _MODIFIERS = ("JJ", "HUE", "SIZE")
-_INEXACT = ("about", "around", "over", "least", "most", "than", "to", "nearly", "or", "roughly", "phillips", "number")
+_LABELS = ("phillips", "number")
 
 
 @dataclass
 class Phrase:
     before: list[Word]
     """The words between the last phrase and this one."""
+    first: bool = False
     openers: list[Word] = field(default_factory=list)
     modifiers: list[Word] = field(default_factory=list)
     nouns: list[Word] = field(default_factory=list)
@@ -40,11 +41,32 @@ class Phrase:
         return self.nouns[-1].text == MARK
 
     @property
-    def count(self) -> int | None:
+    def _number(self) -> int | None:
         counts = [number(word.text) for word in self.openers if word.tag == "CD"]
-        if not counts or (self.before and self.before[-1].lower in _INEXACT and self.before[-1].lower != "to"):
+        if not counts or (self.before and self.before[-1].lower in _LABELS):
             return None
         return counts[-1] if self.plural or counts[-1] == 1 or len(self.nouns) + len(self.modifiers) < 4 else None
+
+    @property
+    def count(self) -> int | None:
+        return None if self.span else self._number
+
+    @property
+    def span(self) -> tuple[int, int | None] | None:
+        """The fewest and the most, where the number is not exact."""
+        *_, earlier, last = ["", "", *(word.lower for word in self.before)]
+        if not (n := self._number):
+            return None
+        if last in ("or", "to") and (fewest := number(earlier)) and fewest < n:
+            return fewest, n
+        if last in ("over", "around") and not (earlier in ("with", "and", "of", ",") or (self.first and not earlier)):
+            return None  # "a bridge over two rivers"
+        if last in ("about", "around", "roughly", "nearly", "approximately"):
+            return round(n * 0.7), round(n * 1.3)
+        bounds: dict[str, tuple[int, int | None]] = {"at least": (n, None), "at most": (1, n)}
+        bounds |= dict.fromkeys(("more than", "over"), (n + 1, None))
+        bounds |= dict.fromkeys(("fewer than", "less than"), (1, max(1, n - 1)))
+        return bounds.get(f"{earlier} {last}") or bounds.get(last)
 
     @property
     def colours(self) -> list[str]:
@@ -66,7 +88,7 @@ def phrases(sentence: str) -> tuple[list[Phrase], list[Word]]:
             between.append(words[index])
             index += 1
             continue
-        last = found[-1] if found else None
+        last, phrase.first = found[-1] if found else None, not found
         if last and phrase.link == "of" and last.head in v.GROUPS:
             # "a group of people" is people; "three pieces of cake" are three.
             phrase.before, phrase.openers = last.before, phrase.openers or (last.openers if last.count else [])

@@ -2,8 +2,10 @@
 
 import re
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from veridraw.language import vocabulary as v
+from veridraw.language.idioms import plainly
 from veridraw.language.literals import MARK, colours, lift_lettering, with_hex
 from veridraw.language.phrases import Phrase, phrases
 from veridraw.language.words import Word, head, sentences
@@ -19,6 +21,9 @@ REQUEST = re.compile(
     re.I,
 )
 _CHATTER = re.compile(r"(?:i|we|my|our|it['’]s for|it is for|this is for|thanks?|cheers|hi|hello|hey)\b", re.I)
+_THEM = re.compile(r"(?:him|her|it|them|that|this)\b", re.I)
+_BESIDE_IT = re.compile(r"\b(above|below|under|beneath|underneath|left of|right of) (?:it|them)\b", re.I)
+_COMPARED = re.compile(r"\b(?:(?:more|fewer) \w+s than|as many \w+ as) \w+", re.I)
 _PURPOSE = re.compile(
     r",? (?:for (?:my|our) (?:(?!with |that |on |in |showing |featuring )[\w'’-]+ ?)+|please\b|thanks\b)", re.I
 )
@@ -49,6 +54,7 @@ _ZONES = {
 }
 _LETTERS = frozenset(("text", "lettering", "letter", "word", "type", "font", "title", "headline", "writing", "caption"))
 _MOST = 60  # sentences, or things
+_PLAIN = frozenset(("plain", "solid", "flat", "uniform", "blank", "pure", "bright", "large", "big", "clear", "legible"))
 _GROUNDS = ("background", "backdrop")
 _FILLER = frozenset(("is", "are", "that", "which", "who", "should", "must", "be", "it", ",", "there", "also"))
 
@@ -68,7 +74,10 @@ class Reading:
 def _wishes(text: str) -> list[str]:
     """The sentences that say what to draw, without the asking and the thanking."""
     parts = sentences(text)
-    wanted = [s for s in parts if REQUEST.match(s) or not _CHATTER.match(s) or MARK in s or "#" in s] or parts
+    # "My dog is a poodle. Draw him asleep" needs the sentence that says who is meant.
+    meant = [before for before, s in pairwise(parts) if REQUEST.match(s) and _THEM.match(REQUEST.sub("", s))]
+    wanted = [s for s in parts if REQUEST.match(s) or not _CHATTER.match(s) or MARK in s or "#" in s or s in meant]
+    wanted = wanted or parts
     return [_PURPOSE.sub(" ", REQUEST.sub("", sentence)).strip() for sentence in wanted]
 
 
@@ -81,7 +90,7 @@ def description(text: str) -> str:
 
 def read_picture(text: str) -> Reading:
     text, lettering = lift_lettering(text)
-    text = with_hex(text)
+    text = plainly(with_hex(text))
     reading = Reading(Scene(lettering=lettering))
     for number, sentence in enumerate(_wishes(text)):
         if number >= _MOST or len(reading.scene.elements) > _MOST or sentence.count(" ") > 10 * _MOST:
@@ -133,7 +142,12 @@ class _Sentence:
         self.trimmed = False  # something was kept out of the caption
 
     def read(self, sentence: str, as_typed: str) -> None:
+        self.reading.unread += _COMPARED.findall(sentence)
         found, tail = phrases(sentence)
+        if _BESIDE_IT.search(sentence):
+            things = [one.name for one in found if one.head not in v.UNSEEN | v.FORMATS | v.NEUTRAL_MEDIA]
+            if meant := things[0] if len(things) > 1 else self.last and self.last.name:
+                found, tail = phrases(_BESIDE_IT.sub(lambda match: f"{match[1]} the {meant}", sentence))
         for index, phrase in enumerate(found):
             following = found[index + 1] if index + 1 < len(found) else None
             self._phrase(phrase, following)
@@ -159,20 +173,20 @@ class _Sentence:
             return self._absent(phrase)
         if phrase.is_lettering or (phrase.head in _LETTERS and self.scene.lettering):
             self.topic = "lettering"
-            self.scene.lettering_colour = next(iter(phrase.colours), self.scene.lettering_colour)
+            self.scene.lettering_colour = self._look(phrase, "lettering") or self.scene.lettering_colour
         elif phrase.head in _GROUNDS and (phrase.colours or phrase.link.split()[-1:] != ["in"]):
             self.topic = "background"
-            self.scene.background = next(iter(phrase.colours), self.scene.background)
+            self.scene.background = self._look(phrase, "background") or self.scene.background
         elif phrase.head in v.FORMATS and self.fresh and not self.scene.elements:
             # The picture is the poster: it does not show one.
             self.topic = "background" if phrase.head not in ("logo", "icon", "emblem") else ""
-            self.scene.background = (
-                next(iter(phrase.colours), self.scene.background) if self.topic else self.scene.background
-            )
+            colour = self._look(Phrase([], modifiers=phrase.modifiers), phrase.head)
+            self.scene.background = colour if colour and self.topic else self.scene.background
             if len(phrase.nouns) > 1 and not self.scene.lettering:
                 self.reading.captions.append(_worded(phrase))
         elif phrase.head in ("palette", "colour", "color", "scheme", "tone"):
             self.topic = "palette"
+            self.scene.styles += [f"{trait} {phrase.name}" for trait in phrase.traits if trait in v.MOODS]
         elif (
             phrase.head in _ZONES
             and self.last
@@ -192,6 +206,18 @@ class _Sentence:
                     self.carried.insert(-1, word)
             else:
                 self._element(phrase)
+
+    def _look(self, phrase: Phrase, part: str) -> str | None:
+        """The colour of the background, the lettering or the whole design. Whatever else is said of it is a style."""
+        colour, traits = next(iter(phrase.colours), None), phrase.traits + [noun.lower for noun in phrase.nouns[:-1]]
+        for trait in traits:
+            if (toned := f"{trait.replace('pale', 'light')} {colour}") in v.SHADES:
+                colour, traits = toned, [other for other in traits if other != trait]
+        if "transparent" in traits:
+            self.reading.unread.append(f"a transparent {part}")
+        elif traits := [trait for trait in traits if trait not in _PLAIN | v.SHAPES]:
+            self.scene.styles.append(" ".join([*traits, part]))
+        return colour
 
     def _zone(self, word: Word) -> None:
         zone = {"upper": "top", "lower": "bottom"}.get(word.lower) or _ZONES.get(word.lower)
@@ -263,6 +289,7 @@ class _Sentence:
             name=phrase.name,
             traits=phrase.traits + ([" and ".join(named)] if len(named) > 1 else []),
             count=phrase.count,
+            span=phrase.span,
             plural=phrase.plural,
             mass=not (phrase.openers or phrase.plural or self.fresh),
             colour=exact[0] if exact else named[0] if len(named) == 1 else None,

@@ -44,6 +44,18 @@ SHADES = HUES | {
     "gold": "#E5B32E",
     "golden": "#E5B32E",
     "silver": "#C0C4C8",
+    "dark red": "#8B1414",
+    "dark green": "#0F4F22",
+    "dark blue": "#14306E",
+    "dark purple": "#3D1A5B",
+    "dark brown": "#4E3220",
+    "dark grey": "#4D5054",
+    "light yellow": "#FFF59D",
+    "light green": "#A5E0A5",
+    "light blue": "#B2D7F7",
+    "light purple": "#C7B5F0",
+    "light pink": "#FFCFDC",
+    "light grey": "#CDCFD2",
 }
 
 COMPOUNDS = _words(
@@ -74,6 +86,10 @@ STYLE_WORDS = _words(
     "minimalist minimal cinematic bokeh watercolour watercolor art render painting illustration photo photography "
     "aesthetic tones palette angle shot focus flat vector"
 )
+MOODS = _words("warm cool cold muted pastel earthy neon vivid vibrant dark soft neutral monochrome")
+"""What may be said of a picture's colours as a whole."""
+SHAPES = _words("square wide tall horizontal vertical portrait landscape")
+"""The picture's own shape, which is an option and no check."""
 PUFFERY = _words(
     "beautiful nice lovely pretty gorgeous cute delicious tasty amazing awesome great good best perfect simple easy "
     "quick fresh classic homemade favorite favourite very really quite other own same new certain various several "

@@ -133,6 +133,8 @@ def _in_context(before: Word, word: Word, after: Word) -> str:
     noun = "NNS" if word.lower.endswith("s") and lemma(word.lower) != word.lower else "NN"
     if f"{word.lower} {lemma(after.lower)}" in v.COMPOUNDS:
         return "NN"
+    if word.lower in ("light", "dark") and after.tag == "HUE":
+        return "JJ"
     goes_on = after.tag.startswith(("NN", "JJ", "HUE"))
     if tag == "HUE":
         # "an orange", "two oranges and a lemon": the fruit.

@@ -20,7 +20,7 @@ NATURAL = (
     "apple banana strawberry lemon carrot mushroom cat dog duck turtle butterfly penguin elephant rocket house tree"
 ).split()
 PAINTS = "red green blue yellow purple pink".split()
-MORE_PAINTS = PAINTS + [name for name in SHADES if name not in (*PAINTS, "gray")]
+MORE_PAINTS = PAINTS + [name for name in SHADES if name not in (*PAINTS, "gray") and " " not in name]
 """With six paints, a model learns each painted thing by heart. With these, it learns what a colour's name means."""
 KINDS = {"single_object": 2, "two_object": 3, "counting": 4, "colors": 1, "position": 5, "color_attr": 3, "mixed": 2}
 """GenEval's six, and a count beside another thing; each with its share of the training scenes."""

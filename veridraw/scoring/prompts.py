@@ -41,7 +41,7 @@ def read(source: Path) -> dict[str, dict]:
 
 def _expecting_yes(check: Check) -> str:
     if check.kind == "count":
-        return f"Are there exactly {check.expected} {check.subject}?"
+        return f"Are there {check.relation or 'exactly'} {check.expected} {check.subject}?"
     if check.expected == "no":
         return f"Is the image free of {check.subject}?" if check.subject else f'Is the answer to "{check.question}" no?'
     return f'Is the answer to "{check.question}" {check.expected}?' if check.kind == "open" else check.question

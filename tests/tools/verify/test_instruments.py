@@ -22,6 +22,17 @@ def page(*lines, ink="black", paper="white"):
     [
         ("four lemons", {"four lemons": True, "three lemons": False, "five lemons": False, "four apples": False}),
         (
+            "three owls on a light blue background",
+            {
+                "at least two owls": True,
+                "at least four owls": False,
+                "three or four owls": True,
+                "no more than two owls": False,
+                "owls on a pale blue background": True,
+                "owls on a dark blue background": False,
+            },
+        ),
+        (
             "a dog to the left of a tree",
             {
                 "a tree to the right of a dog": True,
@@ -45,6 +56,7 @@ def page(*lines, ink="black", paper="white"):
             "a dog and a guitar",
             {"a dog, no bicycle": True, "a dog without a guitar": False, "a dog and a pizza": False},
         ),
+        ("a cat", {"a cat": True, "a cat on a striped background": False, "a cat on a starry background": False}),
     ],
 )
 def test_right_texts_pass_and_near_misses_fail(lite, drawn, texts):
@@ -66,6 +78,17 @@ def test_right_texts_pass_and_near_misses_fail(lite, drawn, texts):
 def test_lettering_is_exact_up_to_case_and_line_breaks(lite, lines, passes):
     [finding] = lite.check(page(*lines), 'a poster that says "Grand Opening"').findings
     assert (finding.outcome == "pass") == passes and lines[0] in finding.observed
+
+
+@pytest.mark.parametrize("words", ["Yes", "Go", "Love", "7"])
+def test_very_large_lettering_is_read(lite, words):
+    text = f'a poster that says "{words}"'
+    assert lite.check(sketched(text, 768), text).passed
+
+
+@pytest.mark.parametrize(("drawn", "letter"), [("a snake", "2"), ("a magnet", "C"), ("a moon", "O")])
+def test_a_thing_is_not_the_letter_that_it_resembles(lite, drawn, letter):
+    assert not lite.check(sketched(drawn, 768), f'a poster that says "{letter}"').passed
 
 
 def test_unwanted_text_is_found_by_ocr(lite):

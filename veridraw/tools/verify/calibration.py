@@ -31,7 +31,7 @@ def family_of(check: Check) -> str:
         return "hue"
     if check.kind == "style" and check.relation in TECHNIQUES:
         return "technique"
-    if check.kind == "absence":
+    if check.kind == "absence" or (check.kind == "style" and check.claim.endswith(" background")):
         return "object"
     if check.kind == "scene" and check.relation:
         return "styled scene"

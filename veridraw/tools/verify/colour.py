@@ -118,6 +118,9 @@ def _judge(check: Check, evidence: Evidence) -> Finding:
     else:
         name = name_of(colour)
         passed = name == check.expected.replace("gray", "grey") or (check.expected not in HUES and gap < 12)
+        tone, _, hue = check.expected.rpartition(" ")
+        if tone and name == hue:
+            passed = passed or (lab(colour)[0] - target[0]) * (1 if tone == "light" else -1) > -8
         observed, gap = f"{colour}, which is {name}", 0 if passed else max(gap, 2 * limit)
     return finding(
         check, passed, "pixels", observed, probability=1 / (1 + (gap / limit) ** 3), boxes=boxes, swatch=colour

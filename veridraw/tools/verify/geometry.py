@@ -1,6 +1,7 @@
 """Counts and positions: boxes and geometry, joined with VQA."""
 
 import math
+import operator
 from statistics import fmean
 
 from veridraw.tools.verify.base import Evidence, Instrument, finding
@@ -11,6 +12,7 @@ from veridraw.tools.verify.vqa.base import YES_NO, Query
 from veridraw.types import Box, Check, Finding
 
 _COUNTS = tuple(map(str, range(13)))
+_BOUNDS = {"at least": operator.ge, "at most": operator.le}
 _OPPOSITE = {"left": "right", "right": "left", "above": "below", "below": "above", "top": "bottom", "bottom": "top"}
 _DIRECTION = {"left": (0, -1), "right": (0, 1), "above": (1, -1), "top": (1, -1), "below": (1, 1), "bottom": (1, 1)}
 
@@ -31,19 +33,24 @@ def _count_query(check: Check) -> Query:
 def _count(check: Check, evidence: Evidence) -> Finding:
     if not check.subject or not check.expected.isdigit():
         return finding(check, None, "none", "a count needs a `subject` and a number")
-    wanted, chances = int(check.expected), _chances(evidence, _count_query(check), check.expected)
-    said = (
-        ", ".join(dict.fromkeys(reply.answer for reply in evidence.replies[_count_query(check)] if reply.answer))
-        or "nothing"
-    )
+    wanted, compare = int(check.expected), _BOUNDS.get(check.relation, operator.eq)
+    allowed = [count for count in dict.fromkeys([*_COUNTS, check.expected]) if compare(int(count), wanted)]
+    replies = [reply for reply in evidence.replies[_count_query(check)] if reply.answer]
+    by_model = zip(*(_chances(evidence, _count_query(check), count) for count in allowed), strict=True)
+    chances = [
+        min(1, sum(own)) if reply.probabilities else max(own) for reply, own in zip(replies, by_model, strict=True)
+    ]
+    said = ", ".join(dict.fromkeys(reply.answer for reply in replies)) or "nothing"
     belief = fmean(chances) if chances else 0.0
     if boxes := evidence.objects.cut_out(check.subject):
         # Two things that touch make one cut-out, so a second opinion has to agree.
         instrument = "cut-outs + vqa"
-        passed = len(boxes) == wanted and (belief >= 0.25 or len(evidence.objects.detected(check.subject)) == wanted)
+        passed = compare(len(boxes), wanted) and (
+            belief >= 0.25 or (bool(seen := evidence.objects.detected(check.subject)) and compare(len(seen), wanted))
+        )
     elif boxes := evidence.objects.detected(check.subject):
         instrument = "detector + vqa"
-        passed = (len(boxes) == wanted and belief >= 0.25) or (
+        passed = (compare(len(boxes), wanted) and belief >= 0.25) or (
             wanted <= 3 and bool(chances) and min(chances) >= CAUTIOUS
         )
     else:
@@ -56,7 +63,7 @@ def _count(check: Check, evidence: Evidence) -> Finding:
             f"nothing boxed; VQA says {said}",
             probability=belief,
         )
-    chance = (float(len(boxes) == wanted) + belief) / 2
+    chance = (float(compare(len(boxes), wanted)) + belief) / 2
     return finding(check, passed, instrument, f"{len(boxes)} found; VQA says {said}", probability=chance, boxes=boxes)
 
 

@@ -125,14 +125,15 @@ def _things(scene: Scene, variant: int) -> tuple[list[Thing], list[str]]:
             or (noun in v.CARRIERS and scene.lettering and noun not in ("cake", "mug", "shirt"))
         ):
             continue
-        if not one or len(things) >= _MOST_THINGS or (element.count or 0) > layout.MOST_COPIES:
+        count = element.count or (element.span and (element.span[1] or element.span[0]))
+        if not one or len(things) >= _MOST_THINGS or (count or 0) > layout.MOST_COPIES:
             left_out.append(element.name)
             continue
         if element.colour in v.SHADES or (element.colour or "").startswith("#"):
             one = art.recoloured(one, v.SHADES.get(element.colour or "", element.colour or ""))
         if scene.dish and any(thing.art.svg == one.svg for thing in things):
             continue
-        copies = element.count or (3 if element.plural and not things and not one.dish else 1)
+        copies = count or (3 if element.plural and not things and not one.dish else 1)
         scale = next((_SIZES[trait] for trait in element.traits if trait in _SIZES), 1.0)
         things.append(
             Thing(label(element), replace(one, plated=one.plated and not things and copies == 1), copies, scale)
