@@ -9,7 +9,7 @@ from typing import Any
 
 import torch
 from PIL import Image
-from torch.nn.functional import scaled_dot_product_attention
+from torch.nn.functional import pad, scaled_dot_product_attention
 
 from veridraw.images import fingerprint
 from veridraw.models import loading
@@ -20,6 +20,7 @@ from veridraw.tools.verify.vqa.base import Job, Query, Recent, Reply, Vqa, spell
 Memory = list[tuple[torch.Tensor, torch.Tensor]]  # what each layer cross-attends to: keys and values
 _QUESTIONS_A_PASS = 32
 _ANSWER_TOKENS = 8
+_BLOCK = 16
 
 
 class Blip(Vqa):
@@ -53,17 +54,19 @@ class Blip(Vqa):
 
     def _look(self, images: list[Image.Image]) -> list[Memory]:
         pixels = loading.preprocessor(self.name).image_processor(images, return_tensors="pt").pixel_values
-        return [_memory(self.model.text_encoder, states) for states in self._see(pixels)]
-
-    def _see(self, pixels: torch.Tensor) -> torch.Tensor:
         vision = self.model.vision_model
         states = vision.embeddings(pixels.to(self.model.device, self.model.dtype))
+        # Matrix kernels are slow on its 577 rows, so blank ones, to which nothing attends, fill the last block.
+        rows = states.shape[1]
+        states = pad(states, (0, 0, 0, -rows % _BLOCK))
         for layer in vision.encoder.layers:
             heads = layer.self_attn.qkv(layer.layer_norm1(states)).unflatten(-1, (3, layer.self_attn.num_heads, -1))
-            attended = scaled_dot_product_attention(*heads.permute(2, 0, 3, 1, 4))
+            query, key, value = heads.permute(2, 0, 3, 1, 4)
+            attended = scaled_dot_product_attention(query, key[:, :, :rows], value[:, :, :rows])
             states = states + layer.self_attn.projection(attended.transpose(1, 2).flatten(2))
             states = states + layer.mlp(layer.layer_norm2(states))
-        return vision.post_layernorm(states)
+        memories = (_memory(self.model.text_encoder, one) for one in vision.post_layernorm(states))
+        return [[(key[:, :, :rows], value[:, :, :rows]) for key, value in memory] for memory in memories]
 
     def _answer(self, model: Any, image: Memory, queries: Sequence[Query]) -> list[Reply]:
         tokenizer = loading.preprocessor(self.name).tokenizer
