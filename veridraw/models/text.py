@@ -1,5 +1,6 @@
 """The small text models: sentence embeddings, entailment and question answering."""
 
+import threading
 from collections.abc import Sequence
 from typing import Any
 
@@ -9,11 +10,13 @@ import torch
 from veridraw.models import loading, presets
 
 _BATCH = 32
+_tokenizing = threading.Lock()
+"""Fast tokenizers are not thread-safe. With a lock of their own, these need not wait for the larger models."""
 
 
 def _encode(name: str, *texts: Sequence[str], limit: int) -> Any:
     tokenizer = loading.preprocessor(name, "AutoTokenizer")
-    with loading.turn:
+    with _tokenizing:
         return tokenizer(*map(list, texts), padding=True, truncation=True, max_length=limit, return_tensors="pt")
 
 

@@ -11,7 +11,7 @@ from veridraw.models import loading
 from veridraw.types import Box
 
 _AFAR, _LARGE = 192, 28
-"""In pixels: the side of the small copy, and the height from which a line in it is large."""
+"""In pixels: the side of the small copy, and the height from which a line in a copy is large."""
 _SURE = 0.9
 
 
@@ -30,6 +30,7 @@ def _engine() -> Any:
             "Det.limit_type": "max",
             "Det.limit_side_len": 960,
             "Global.use_cls": False,
+            "EngineConfig.onnxruntime.enable_cpu_mem_arena": True,
         }
     )
 
@@ -48,7 +49,16 @@ def _run(image: Image.Image, **options: Any) -> tuple[Any, list[Box]]:
 
 def any_text(image: Image.Image) -> bool:
     """A quick look for lettering that is large enough for a VQA model to read."""
-    return bool(_run(ImageOps.pad(image, (320, 320)), use_rec=False)[1])
+    small = ImageOps.pad(image, (320, 320))
+    boxes = _run(small, use_rec=False)[1]
+    # Most large finds are icons, and words so large can be told from them on the small copy.
+    if boxes and all(_large(box, small) for box in boxes):
+        return any(len(line.text) > 1 for line in _lines(small, 0))
+    return bool(boxes)
+
+
+def _large(box: Box, image: Image.Image) -> bool:
+    return (box[3] - box[1]) * image.height >= _LARGE
 
 
 def _lines(image: Image.Image, least: float) -> list[Line]:
@@ -65,12 +75,8 @@ def read(image: Image.Image, least: float = 0.5) -> list[Line]:
     also read from afar.
     """
     afar = shrink(image, _AFAR)
-
-    def large(line: Line) -> bool:
-        return (line.box[3] - line.box[1]) * afar.height >= _LARGE
-
-    lines = [line for line in _lines(image, least) if len(line.text) > 1 or not large(line)]
-    for whole in filter(large, _lines(afar, _SURE)):
+    lines = [line for line in _lines(image, least) if len(line.text) > 1 or not _large(line.box, afar)]
+    for whole in (line for line in _lines(afar, _SURE) if _large(line.box, afar)):
         pieces = [line for line in lines if _within(line.box, whole.box)]
         if len(whole.text.replace(" ", "")) > sum(len(line.text) for line in pieces if line.confidence >= _SURE):
             lines = [line for line in lines if line not in pieces]
