@@ -31,7 +31,10 @@ def main() -> None:
 
     def right(name: str) -> bool:
         [item] = client.post("/v1/images/generations", json={"prompt": f"a {name}"}).raise_for_status().json()["data"]
-        return fakes.things_in(images.load(base64.b64decode(item["b64_json"]))) == {name} and name in item["alt_text"]
+        return (
+            fakes.things_in(images.load(base64.b64decode(item["b64_json"]))) == {name}
+            and name in item["alt_text"].lower()
+        )
 
     def seconds(work) -> float:
         start = time.perf_counter()

@@ -73,7 +73,8 @@ def _checks(args) -> list[tuple[Path, str]]:
 
 
 def _environment(args) -> dict[str, str]:
-    return os.environ | {"VERIDRAW_HOME": str(args.out.absolute() / "home-timing"), "VERIDRAW_PRESET": args.preset}
+    home = str(args.out.absolute() / "home-timing")
+    return os.environ | {"VERIDRAW_HOME": home, "VERIDRAW_PRESET": args.preset, "PYTHONDONTWRITEBYTECODE": ""}
 
 
 def _command(args, *argv: object, **more: str) -> float:
@@ -84,7 +85,7 @@ def _command(args, *argv: object, **more: str) -> float:
 
 
 def cli(args) -> list:
-    _command(args, "memory", "search", "soup")  # A new home embeds the shipped exemplars first.
+    _command(args, "draw", "a pear", "--out", args.out / "drawn")  # Embeds the shipped exemplars, and writes bytecode.
     lines = [["CLI", "`--help`", f"{median(_command(args, '--help') for _ in range(5)):.2f} s", "", "", ""]]
     for feature, argv in {
         "draw": ["draw", FIRST, "--out", args.out / "drawn"],
@@ -103,7 +104,7 @@ def library(args) -> list:
         plans = [timed(art.plan, text)[1] for text in (SMALL, LARGE)]
         art.check(fakes.sketched("two pears"), "two pears")
         checks = [timed(art.check, *pair)[1] for pair in _checks(args)]
-        figures = {"draw": draws, "plan": [None, *plans], "check": [None, *checks]}
+        figures = {"draw": [None, *draws[1:]], "plan": [None, *plans], "check": [None, *checks]}
         return [_line("Library", f"`{name}`", seconds, memory()) for name, seconds in figures.items()]
 
 
