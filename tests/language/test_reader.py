@@ -104,8 +104,37 @@ def test_other_wordings_state_the_same(text, plain):
 
 
 @pytest.mark.parametrize(
+    "wording",
+    [
+        "Our newsletter goes out on Friday and we would like {}, please.",
+        "My sister turns six soon. Would you illustrate {} for her party invitation?",
+        "Quick one for the shop window: {}, thanks.",
+        "For the school fair: {}",
+        "I teach year two, so could you possibly draw {} to go on a worksheet? No rush.",
+        "Good morning! I'm looking for {}. Much appreciated.",
+        "Hi there, can I get {} for a blog post?",
+        "Sorry to bother you - any chance you could whip up {}?",
+        "I was wondering if you could draw {}.",
+        "Would you mind making me {}?",
+    ],
+)
+def test_the_asking_is_no_part_of_the_picture(wording):
+    wish = "two owls above a red car on a blue background"
+    assert stated(wording.format(wish)) == stated(wish)
+
+
+@pytest.mark.parametrize(
     ("text", "kept"),
     [
+        ("Draw a boy buying flowers for his mother", {"object mother"}),
+        ("a girl choosing a stamp for her card", {"object card"}),
+        ("I want a dog and I need two cats", {"object dog", "count cats 2"}),
+        ("My dog is a poodle, so please draw him asleep", {"object poodle"}),
+        ("I have two cats and I want a picture of them on a sofa", {"count cats 2", "object sofa"}),
+        ("My car is red. Can you draw a tree beside the car?", {"attribute car red", "object tree"}),
+        ("I saw a heron, so could you draw one?", {"object heron"}),
+        ("The car is red and I want a tree beside it", {"attribute car red", "object tree"}),
+        ("one for each child: three balloons", {"count balloons 3"}),
         ("two or three ducks", {"count ducks at least 2", "count ducks at most 3"}),
         ("a bridge over two rivers", {"count rivers 2"}),
         ("three apples, two of them green", {"count apples 3", "count green apples 2"}),

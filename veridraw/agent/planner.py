@@ -12,9 +12,10 @@ from veridraw import prompts
 from veridraw.agent.budget import Budget
 from veridraw.agent.state import Run
 from veridraw.language import vocabulary
+from veridraw.language.asking import description
 from veridraw.language.checks import Checklist, from_question, indefinite
 from veridraw.language.literals import with_hex
-from veridraw.language.picture import Reading, description
+from veridraw.language.picture import Reading
 from veridraw.language.words import head
 from veridraw.models.chat import Chat, is_whole, json_in, strict_schema
 from veridraw.types import Element, Exemplar, Plan, Scene

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Sequence
 
+from veridraw.language.asking import REQUEST
 from veridraw.language.checks import described, indefinite
 from veridraw.language.literals import with_hex
-from veridraw.language.picture import REQUEST, read_picture
+from veridraw.language.picture import read_picture
 from veridraw.language.words import content, number, sentences
 from veridraw.tools.generate.base import Generator
 from veridraw.tools.verify.vqa.base import NUMBERS

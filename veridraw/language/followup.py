@@ -4,9 +4,10 @@ import re
 from typing import Literal
 
 from veridraw.language import vocabulary as v
+from veridraw.language.asking import REQUEST
 from veridraw.language.edits import NUMBER, Edit
 from veridraw.language.literals import MARK, lift_lettering, with_hex
-from veridraw.language.picture import REQUEST, read_picture
+from veridraw.language.picture import read_picture
 from veridraw.language.words import head, is_english, number
 from veridraw.types import Plan
 

@@ -2,31 +2,17 @@
 
 import re
 from dataclasses import dataclass, field
-from itertools import pairwise
 
 from veridraw.language import vocabulary as v
+from veridraw.language.asking import wishes
 from veridraw.language.idioms import plainly
-from veridraw.language.literals import MARK, colours, lift_lettering, with_hex
+from veridraw.language.literals import colours, lift_lettering, with_hex
 from veridraw.language.phrases import Phrase, phrases
-from veridraw.language.words import Word, head, sentences
+from veridraw.language.words import Word, head
 from veridraw.types import Element, Link, Scene
 
-REQUEST = re.compile(
-    r"^(?:(?:hi|hey|hello|ok|okay|now|please|also)\b[,! ]*)*(?:(?:can|could|would|will) you (?:please )?)?"
-    r"(?:(?:draw|generate|create|illustrate|render|depict|show|imagine|picture(?= an? )|(?:paint|sketch"
-    r"|design|make)(?= (?:me|us|an?|\d|two|three|four|five)\b))"
-    r"(?: me| us| for me)?|give (?:me|us)|(?:i|we)(?: need| want| would like|['’]d like|['’]d love)(?: to "
-    r"see| you to \w+)?"
-    r"|there (?:is|are))\b:? *",
-    re.I,
-)
-_CHATTER = re.compile(r"(?:i|we|my|our|it['’]s for|it is for|this is for|thanks?|cheers|hi|hello|hey)\b", re.I)
-_THEM = re.compile(r"(?:him|her|it|them|that|this)\b", re.I)
 _BESIDE_IT = re.compile(r"\b(above|below|under|beneath|underneath|left of|right of) (?:it|them)\b", re.I)
 _COMPARED = re.compile(r"\b(?:(?:more|fewer) \w+s than|as many \w+ as) \w+", re.I)
-_PURPOSE = re.compile(
-    r",? (?:for (?:my|our) (?:(?!with |that |on |in |showing |featuring )[\w'’-]+ ?)+|please\b|thanks\b)", re.I
-)
 _MEDIUM = re.compile(
     rf"^(?:an? |the )?((?:[\w-]+ ){{0,4}}?)({'|'.join(sorted(v.MEDIA | v.NEUTRAL_MEDIA - {'one'}))}) (?:of|showing) ",
     re.I,
@@ -71,28 +57,11 @@ class Reading:
     """What a recipe or step also names, which a picture may show but need not."""
 
 
-def _wishes(text: str) -> list[str]:
-    """The sentences that say what to draw, without the asking and the thanking."""
-    parts = sentences(text)
-    # "My dog is a poodle. Draw him asleep" needs the sentence that says who is meant.
-    meant = [before for before, s in pairwise(parts) if REQUEST.match(s) and _THEM.match(REQUEST.sub("", s))]
-    wanted = [s for s in parts if REQUEST.match(s) or not _CHATTER.match(s) or MARK in s or "#" in s or s in meant]
-    wanted = wanted or parts
-    return [_PURPOSE.sub(" ", REQUEST.sub("", sentence)).strip() for sentence in wanted]
-
-
-def description(text: str) -> str:
-    """A request as a prompt. One with lettering stays whole, since its quotes may hold anything."""
-    if lift_lettering(text)[1] or (wishes := _wishes(text)) == sentences(text):
-        return text
-    return ". ".join(filter(None, (" ".join(wish.split()).strip(" .!?,") for wish in wishes))) or text
-
-
 def read_picture(text: str) -> Reading:
     text, lettering = lift_lettering(text)
     text = plainly(with_hex(text))
     reading = Reading(Scene(lettering=lettering))
-    for number, sentence in enumerate(_wishes(text)):
+    for number, sentence in enumerate(wishes(text)):
         if number >= _MOST or len(reading.scene.elements) > _MOST or sentence.count(" ") > 10 * _MOST:
             reading.unread.append("the rest of a text that is too long for one picture")
             break

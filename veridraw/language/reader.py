@@ -6,9 +6,10 @@ A text of no clear kind is read as a picture request, because that reading requi
 import re
 
 from veridraw.language import vocabulary as v
+from veridraw.language.asking import REQUEST
 from veridraw.language.literals import MARK, colours, lift_lettering
 from veridraw.language.phrases import Phrase, phrases
-from veridraw.language.picture import REQUEST, Reading, read_picture
+from veridraw.language.picture import Reading, read_picture
 from veridraw.language.words import head, is_english, is_known, sentences, tagged
 from veridraw.types import Element, Scene
 
