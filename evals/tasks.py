@@ -25,13 +25,24 @@ _INDIRECT = {
         "Hi! Could you draw {} for my nephew? Thanks a lot.",
         "I am making flash cards. I need {}.",
         "We are decorating the nursery. Please show me {}.",
-    ],
-    "test": [
         "Hello there. My class is learning new words this week. Can you make me {}? Cheers!",
         "Our newsletter goes out on Friday and we would like {}, please.",
         "It's for a quiz. I'd love {}. Thank you!",
         "My sister turns six soon. Would you illustrate {} for her party invitation?",
         "Quick one for the shop window: {}, thanks.",
+    ],
+    # Written by a model that had not seen the reader. Once a rule is made for one of these, it belongs above.
+    "test": [
+        "Hi there! Any chance you could make me a picture of {}?",
+        "My niece turns six tomorrow and she keeps asking for {}. Could you draw that for her?",
+        "I'm putting together slides for class, and an image of {} would really help. Thanks!",
+        "Good morning. I was wondering if you had time to sketch {} for our newsletter.",
+        "Thanks for the help earlier! One more thing: I'd love to see {}.",
+        "hey, need something for a card i'm making. maybe {}? cheers",
+        "Sorry to bother you, but I can't find a picture of {} anywhere. Can you help?",
+        "You know what would cheer me up after this long day? A drawing of {}.",
+        "If it's not too much trouble, {} is what I had in mind for my blog's picture. Much appreciated.",
+        "Hello, our club needs a poster and everyone voted for {}. Would you mind doing the artwork?",
     ],
 }
 
@@ -46,7 +57,7 @@ class Task:
 
 def in_the_world(split: str, count: int) -> list[Task]:
     """Combinations that the generator never trained on. A third are indirect, and a seventh name an RGB value."""
-    rng, tasks = random.Random(f"arms {split}"), []
+    rng, tasks = random.Random(f"arms {split} {_INDIRECT[split]}"), []
     for number, kind in zip(range(count), itertools.cycle(_KINDS)):
         brief, indirect = next(world.briefs(rng, kind, held_out=True, by_value=number % 7 == 3)), number % 3 == 2
         text = (rng.choice(_INDIRECT[split]) if indirect else "{}").format(folder.caption(brief, 1))
