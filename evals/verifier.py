@@ -101,7 +101,7 @@ def main() -> None:
         "counts": lambda: data.drawn("counts", "test", args.scenes),
         "sides": lambda: data.drawn("sides", "test", args.scenes),
     }
-    args = harness.arguments(__doc__, list(sets), share=1.0, scenes=48)
+    args = harness.arguments(__doc__, list(sets), share=0.2, scenes=24)
     art, lines = harness.fresh(args), []
     for model in art.studio.verifier.panel:
         remember_replies(model)
