@@ -3,7 +3,9 @@
 import re
 from itertools import pairwise
 
+from veridraw.language import vocabulary as v
 from veridraw.language.literals import MARK, lift_lettering
+from veridraw.language.phrases import phrases
 from veridraw.language.words import content, sentences
 
 _DRAW = (
@@ -36,6 +38,10 @@ _CHATTER = re.compile(
     r"|good (?:morning|afternoon|evening)|no (?:rush|hurry)|(?:much |really )?appreciated?|hope)\b",
     re.I,
 )
+_PICTURED = re.compile(
+    rf"{MARK}|#|\b(?:background|(?:left|right|{'|'.join(sorted(v.MEDIA | v.NEUTRAL_MEDIA - {'one'}))}) of)\b", re.I
+)
+"""Chatter with one of these is about the picture after all."""
 _LABEL = re.compile(
     r"^(?:(?:(?:an?|another|one) )?(?:(?:quick|small|new|last|random) )?"
     r"(?:one|request|idea|prompt|favou?r|question|brief)(?: for [\w'’ -]{1,60})?(?::|,| [-–—])"
@@ -60,8 +66,16 @@ def wishes(text: str) -> list[str]:
     """The sentences that say what to draw."""
     parts = [part for sentence in sentences(text) for part in _clauses(_LABEL.sub("", sentence))]
     meant = {before for before, s in pairwise(parts) if REQUEST.match(s) and _looks_back(_bare(s), before)}
-    wanted = [s for s in parts if REQUEST.match(s) or not _CHATTER.match(s) or MARK in s or "#" in s or s in meant]
-    return [_bare(sentence) for sentence in wanted or parts]
+    wanted = [s for s in parts if REQUEST.match(s) or not _CHATTER.match(s) or _PICTURED.search(s) or s in meant]
+    # In "I saw a heron. Can you help?" the chatter is all that says what to draw.
+    return [_bare(sentence) for sentence in (wanted if any(map(_names_a_thing, wanted)) else parts)]
+
+
+def _names_a_thing(sentence: str) -> bool:
+    wish = _bare(sentence)
+    if re.search(r"(?i)\byou\b", wish):
+        return False
+    return MARK in wish or any(phrase.head not in v.UNSEEN | v.NEUTRAL_MEDIA | v.FORMATS for phrase in phrases(wish)[0])
 
 
 def _clauses(sentence: str) -> list[str]:

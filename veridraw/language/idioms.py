@@ -53,6 +53,8 @@ _RULES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     ),
     (r"\b(?:an? )?half(?: a|-)? ?dozen\b", "six"),
     (r"\bhalf an? ", "a halved "),
+    (r"\b(I)['’]m\b", r"\1 am"),
+    (r"\b(I|we)['’]d\b", r"\1 would"),
     (rf"\b({_N}) (dozen|hundred)\b", lambda match: str(min(999, _value(match[1]) * _value(match[2])))),
     (rf"\b(?:an?|one|the) pair of\b(?! (?:\w+ ){{0,2}}(?:{_ONE_THING})\b)", "two"),
     (r"\b(?:an?|one|the) trio of\b", "three"),

@@ -24,7 +24,7 @@ _COOKING = re.compile(
     r"|whisk\w*|stir\w*|minutes|flavou?r\w*|ready in|leftovers?|tastes?)\b",
     re.I,
 )
-_STAGED = re.compile(r"\b(?:background|(?:left|right) of|on the (?:left|right))\b", re.I)
+_STAGED = re.compile(r"\b(?:background|(?:left|right|picture|image|drawing) of|on the (?:left|right))\b", re.I)
 _PLACING = re.compile(r"^(?:put|place|arrange) (?=an? |two |three |four |five |six )", re.I)
 _GUIDE = re.compile(
     r"^how (?:to|do (?:i|you)) (.+)|^(.+?) (?:replacement|repair|removal|installation|disassembly|teardown)\b", re.I
