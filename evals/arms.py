@@ -136,7 +136,7 @@ def main() -> None:
         "prompts": "",
         "judge": "",
     }
-    args = harness.arguments(__doc__, split="test", count=150, warm=8, part="0/1", **defaults)
+    args = harness.arguments(__doc__, split="test", count=160, warm=8, part="0/1", **defaults)
     art = harness.fresh(args, generator=args.generator or None, llm=args.llm or None, vqa=args.vqa or None)
     bench, (part, parts) = cache(art, args.out / "arms"), map(int, args.part.split("/"))
     source = partial(tasks.published, Path(args.prompts), judge_spec=args.judge) if args.prompts else tasks.in_the_world

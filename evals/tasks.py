@@ -31,7 +31,7 @@ _INDIRECT = {
         "My sister turns six soon. Would you illustrate {} for her party invitation?",
         "Quick one for the shop window: {}, thanks.",
     ],
-    # Written by a model that had not seen the reader. Once a rule is made for one of these, it belongs above.
+    # Written by a model that had not seen the reader.
     "test": [
         "Hi there! Any chance you could make me a picture of {}?",
         "My niece turns six tomorrow and she keeps asking for {}. Could you draw that for her?",
