@@ -33,13 +33,19 @@ REQUEST = re.compile(
 _LATE_REQUEST = re.compile(
     rf"(?:(?:[,:]| [-–—])(?: and| so| but)?| and| so| but) (?=(?:please )?{_ASKING} |{_WANTING}|please {_DRAW})", re.I
 )
-_CHATTER = re.compile(
-    r"(?:i|we|my|our|(?:it['’]s|it is|this is|this one['’]s) for|thanks?|many thanks|cheers|hi|hiya|hello|hey|sorry"
-    r"|good (?:morning|afternoon|evening)|no (?:rush|hurry)|(?:much |really )?appreciated?|hope)\b",
+_GREETING = r"(?:hi|hiya|hello|hey|sorry|thanks|thank you|many thanks|cheers|good (?:morning|afternoon|evening))"
+_OPENER = re.compile(rf"^{_GREETING}(?: there)?[,:] (?:and |but )?", re.I)
+_COURTESY = re.compile(
+    rf"(?:{_GREETING}|(?:it['’]s|it is|this is|this one['’]s) for|no (?:rush|hurry)"
+    r"|(?:i |we )?(?:much |really )?appreciated?)\b",
     re.I,
 )
+_REASON = re.compile(r"(?:i|we|my|our|hope)\b", re.I)
+"""Before the wish, such a sentence says why. After it, it may well add to the wish, so it stays."""
 _PICTURED = re.compile(
-    rf"{MARK}|#|\b(?:background|(?:left|right|{'|'.join(sorted(v.MEDIA | v.NEUTRAL_MEDIA - {'one'}))}) of)\b", re.I
+    rf"{MARK}|#|\b(?:background|should|must|without|(?:not|don['’]t) (?:want|like|need)|{'|'.join(v.SHADES)}"
+    rf"|(?:left|right|{'|'.join(sorted(v.MEDIA | v.NEUTRAL_MEDIA - {'one'}))}) of)\b",
+    re.I,
 )
 """Chatter with one of these is about the picture after all."""
 _LABEL = re.compile(
@@ -64,9 +70,13 @@ _DESTINATION = re.compile(
 
 def wishes(text: str) -> list[str]:
     """The sentences that say what to draw."""
-    parts = [part for sentence in sentences(text) for part in _clauses(_LABEL.sub("", sentence))]
+    parts = [part for sentence in sentences(text) for part in _clauses(sentence)]
     meant = {before for before, s in pairwise(parts) if REQUEST.match(s) and _looks_back(_bare(s), before)}
-    wanted = [s for s in parts if REQUEST.match(s) or not _CHATTER.match(s) or _PICTURED.search(s) or s in meant]
+    wanted: list[str] = []
+    for part in parts:
+        chatter = _COURTESY.match(part) or (_REASON.match(part) and not wanted)
+        if REQUEST.match(part) or not chatter or _PICTURED.search(part) or part in meant:
+            wanted.append(part)
     # In "I saw a heron. Can you help?" the chatter is all that says what to draw.
     return [_bare(sentence) for sentence in (wanted if any(map(_names_a_thing, wanted)) else parts)]
 
@@ -80,7 +90,9 @@ def _names_a_thing(sentence: str) -> bool:
 
 def _clauses(sentence: str) -> list[str]:
     """Splits "We open on Friday and I need a cat" where the request begins."""
-    return _LATE_REQUEST.split(sentence, maxsplit=1) if _CHATTER.match(sentence) else [sentence]
+    sentence = _LABEL.sub(lambda label: label[0] * bool(_PICTURED.search(label[0])), _OPENER.sub("", sentence))
+    chatter = _COURTESY.match(sentence) or _REASON.match(sentence)
+    return _LATE_REQUEST.split(sentence, maxsplit=1) if chatter else [sentence]
 
 
 def _looks_back(wish: str, before: str) -> bool:
