@@ -14,9 +14,9 @@ import resvg_py
 import yaml
 from PIL import Image, ImageColor
 
-from veridraw.language.literals import as_hex
-from veridraw.language.words import is_known, singular
+from veridraw.colours import as_hex
 from veridraw.tools.generate.sketch import dishes, shapes, things
+from veridraw.words import singular
 
 CREDIT = "Includes Twemoji graphics (Twitter, Inc. and contributors), arranged and recoloured, CC BY 4.0"
 _BULK = {"Travel & Places": 1.3, "People & Body": 1.0, "Animals & Nature": 0.9, "Food & Drink": 0.55}
@@ -36,10 +36,7 @@ _AIRBORNE = (
     "snowflake",
     "zap",
 )
-_NOT_LEAFY = frozenset(("bean", "fruit", "rice", "corn", "carrot", "beet", "noodle", "lentil", "shrimp", "apple"))
 _DRINKS = ("tea", "chai", "coffee", "latte", "wine", "sangria", "beer", "milk")
-_CUTS = ("thigh", "breast", "wing", "fillet", "chop", "cube")
-_DICED = ("chicken", "beef", "pork", "meat", "veal", "venison", "potato", "mushroom", "bean", "carrot", "eggplant")
 # Compounds that are no kind of their last word.
 _MISLEADING = re.compile(
     r"\b(?:circuit|mother|sea|sweet|screw|power|traffic|brake|spark|light|pine|guinea|fire|water) \w+$"
@@ -55,7 +52,8 @@ class Art:
     food: bool = False
     dish: bool = False
     """It is served food, which needs no bowl or plate drawn beside it."""
-    plated: bool = False
+    vessel: str = ""
+    """What the dish is drawn in or on: "bowl"."""
     airborne: bool = False
 
 
@@ -129,25 +127,15 @@ def find(name: str, variant: int = 0) -> Art | None:
 def find_dish(name: str, variant: int = 0) -> Art | None:
     """Dish names put their noun anywhere: "spaghetti al limone", "chili con carne", "pea soup with ham"."""
     words = [singular(word) for word in re.findall(r"[\w'-]+", re.split(r" (?:with|in|on|over) ", name)[0])]
-    if words[-1:] == ["salad"] and " ".join(words[-2:]) not in _dishes() and _NOT_LEAFY.intersection(words):
-        words = [word for word in words if word != "salad"]
+    if words[-1:] == ["salad"] and len(words) > 1 and words[-2] != "green" and " ".join(words[-2:]) not in _dishes():
+        return None
     for end in range(len(words), 0, -1):
         for ending in (" ".join(words[max(0, end - 2) : end]), words[end - 1]):
             if ending in _dishes():
                 return _dish(ending, words, variant)
-    # Eggs Benedict are whatever Benedict makes of them, and no plate of eggs.
-    while len(words) > 1 and words[-1] in _CUTS:
-        words.pop()
-    if not words or not (main := find(words[-1], variant)) or not main.food or not is_known(" ".join(words)):
-        return None
-    if words[-1] in _DRINKS or len(name.split()) == 1:
-        return replace(main, dish=True, plated=words[-1] not in _DRINKS)
-    if words[-1] not in _DICED:
-        return None
-    foods = [art for word in reversed(words) if (art := find(word, variant)) and art.food]
-    # A dish that is named after its ingredients shows them cooked. Their icons are raw.
-    colours = [as_hex(*main_colour(art.svg)) for art in foods]
-    return Art(shapes.document(dishes.helping(colours, variant)), 0.8, food=True, dish=True)
+    if words and words[-1] in _DRINKS and (drink := find(words[-1], variant)):
+        return replace(drink, dish=True)
+    return None
 
 
 def _dish(kind: str, words: list[str], variant: int) -> Art:
@@ -160,10 +148,11 @@ def _dish(kind: str, words: list[str], variant: int) -> Art:
             icon = replace(
                 icon, svg=icon.svg.replace("#DD2E44", tint).replace("#EA596E", shapes.mixed(tint, "#FFFFFF", 0.4))
             )
-        return replace(icon, plated=icons[0] not in catalogue()["unplated"], bulk=0.8, dish=True)
+        return replace(icon, bulk=0.8, dish=True)
     vessel, colour = drawn
+    served = "bowl" if vessel in ("soup", "stew", "mound", "sauce") else vessel
     colour = tint if tint and vessel in ("soup", "stew", "sauce", "glass", "jar") else colour
-    return Art(shapes.document(dishes.filled(vessel, colour, variant)), 0.8, food=True, dish=True)
+    return Art(shapes.document(dishes.filled(vessel, colour, variant)), 0.8, food=True, dish=True, vessel=served)
 
 
 def rasterised(svg: str, width: int, height: int) -> Image.Image:

@@ -72,7 +72,6 @@ synonyms:
   wine_glass: wine, sangria
   beer: beer, ale
   champagne: bottle
-  teapot: kettle
   hocho: knife
   fork_and_knife: fork, cutlery
   fried_egg: fried egg
@@ -165,7 +164,7 @@ dishes:
   cookie: cookie, biscuit, shortbread, gingerbread
   bread, baguette_bread: bread, brioche, ciabatta
   baguette_bread: baguette
-  flatbread: flatbread, naan, tortilla, pita, chapati, roti, crepe, crêpe
+  flatbread: flatbread, naan, tortilla, pita, chapati, roti
   pancakes: pancake, flapjack, hotcake
   custard: flan, custard, caramel pudding
   sandwich: sandwich, sub, panini
@@ -185,7 +184,6 @@ dishes:
   croissant: croissant
   tamale: tamale
   popcorn: popcorn
-unplated: [ramen, curry, rice, green_salad, shallow_pan_of_food, spaghetti, custard, ice_cream, fries, tropical_drink, cupcake, birthday, pie, pancakes, clinking_glasses, popcorn]
 
 # Dishes that are drawn here, in a vessel, with the colour that they have when their name gives none.
 vessels:

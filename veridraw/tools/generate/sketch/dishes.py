@@ -3,7 +3,7 @@
 import math
 import random
 
-from veridraw.tools.generate.sketch.shapes import document, ellipse, mixed, path, rect, stroke
+from veridraw.tools.generate.sketch.shapes import ellipse, mixed, path, rect, stroke
 
 
 def bowl(glaze: str, inside: str = "") -> str:
@@ -158,24 +158,3 @@ def filled(vessel: str, colour: str, variant: int) -> str:
         inside += stroke("M76 45L95 20", "#AEB8C0", 3.6)
         inside += "".join(stroke(f"M{x} 21c-5 -6 5 -10 0 -17", "#FFFFFF", 2.6, 'opacity=".85"') for x in (36, 50, 64))
     return bowl(("#3D7EA6", "#C9573F", "#3F8578", "#F2EDE3")[variant % 4], inside)
-
-
-def helping(colours: list[str], variant: int) -> str:
-    """A plate of browned pieces in a sauce."""
-    rng = random.Random(variant)
-    body = (
-        ellipse(50, 64, 49, 23, "#D9D5CC") + ellipse(50, 61, 49, 23, "#FFFFFF") + ellipse(50, 61, 36, 15.5, "#B9763A")
-    )
-    for number, (x, y) in enumerate(_scattered(rng, 17, 29)):
-        colour = mixed(colours[number % len(colours)], "#7A4A1E", 0.55 if number % len(colours) == 0 else 0.25)
-        turn = f'transform="rotate({rng.randint(-25, 25)} {x:.1f} {y + 9:.1f})"'
-        body += rect(x - 7, y + 4, 14, 10, mixed(colour, "#000000", 0.25), 3.5, turn) + rect(
-            x - 7, y + 3, 14, 8, colour, 3.5, turn
-        )
-        body += stroke(f"M{x - 3.5:.1f} {y + 5.5:.1f}h6", mixed(colour, "#FFFFFF", 0.35), 1.2, turn)
-    return body + "".join(ellipse(x, y + 5, 2.2, 1, "#3F8F3A") for x, y in _scattered(rng, 8, 22))
-
-
-PLATE = document(
-    ellipse(50, 52, 49, 15, "#D9D5CC") + ellipse(50, 50, 49, 15, "#FFFFFF") + ellipse(50, 50.5, 37, 10.5, "#F0EDE6")
-)

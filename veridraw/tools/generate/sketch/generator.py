@@ -1,32 +1,27 @@
-"""Turns an order into a picture: choose the things, choose the place, arrange, paint, set the type."""
+"""Turns a scene into a picture: choose the things, choose the place, arrange, paint, set the type."""
 
 import random
-import re
-from dataclasses import replace
 
-from PIL import Image, ImageDraw, ImageOps, ImageStat
+from PIL import Image, ImageDraw, ImageOps
 
+from veridraw.colours import code_of
+from veridraw.errors import BackendError
 from veridraw.images import shrink
-from veridraw.language import vocabulary as v
-from veridraw.language.literals import as_hex
-from veridraw.language.picture import label, read_picture
-from veridraw.language.words import content, head, singular
+from veridraw.scene import Scene
 from veridraw.tools.generate.base import Drawing, Generator, Order
-from veridraw.tools.generate.sketch import art, backdrop, dishes, layout, typeset
-from veridraw.tools.generate.sketch.layout import Area, Spot, Thing
-from veridraw.types import Element, Scene
+from veridraw.tools.generate.sketch import art, backdrop, layout, typeset
+from veridraw.tools.generate.sketch.cast import Cast, choose
+from veridraw.tools.generate.sketch.layout import Area, Spot
+from veridraw.tools.generate.sketch.page import divide
 
-_LARGE = re.compile(r"\b(?:close-?up|fill(?:s|ing) the frame|prominent\w*)\b", re.I)
-_PLAIN = re.compile(r"\b(?:plain|uncluttered|minimal\w*|nothing else)\b", re.I)
-_SIZES = {"small": 0.6, "little": 0.6, "tiny": 0.45, "big": 1.4, "large": 1.4, "huge": 1.7, "giant": 1.7}
-_VESSELS = ("bowl", "plate", "pot", "pan", "glass", "cup", "mug", "jar", "dish", "platter", "loaf", "tray")
-_MOST_THINGS = 10
+_VARIANTS = 12
+_PAPER, _NIGHT = "#FFF8EC", "#1F2A44"
 
 
 class Sketch(Generator):
     name = "sketch"
     side = 768
-    takes_negative_prompt = True
+    takes_a_scene = True
     edits = True
     repaints = False
 
@@ -34,166 +29,114 @@ class Sketch(Generator):
         """A guide is to be painted over, so it is laid out for clarity and not for looks."""
         self.as_guide = as_guide
 
+    def lacks(self, scene: Scene) -> list[str]:
+        return choose(scene).lacking
+
     def draw(self, order: Order) -> Drawing:
-        scene, size = (
-            _scene(order),
-            order.size or (shrink(order.image, 2048).size if order.image else (self.side, self.side)),
-        )
-        rng = random.Random(f"{order.seed} {order.prompt}")
-        large, plain = bool(_LARGE.search(order.prompt)), bool(_PLAIN.search(order.prompt))
-        things, left_out = _things(scene, variant=rng.randrange(12) if large or plain else 0)
-        if scene.dish in left_out or (left_out and not things):
-            # Small models take a dish's garnish, or even a bare stage, for a thing that they cannot tell by name.
-            things = []
-            if not scene.lettering and not order.image:
-                return Drawing(Image.new("RGB", size, "#EEEEEE"), left_out=left_out)
+        scene, size = order.scene, self._size(order)
+        rng = random.Random(order.seed)
+        variant = order.seed % _VARIANTS if order.stressed else 0
+        cast = choose(scene, variant, order.stressed, has_backdrop=not order.image)
+        if not (cast.things or cast.place or scene.lettering):
+            wanted = ", ".join(cast.lacking) or "an empty scene"
+            raise BackendError(f"The sketch generator has no art for {wanted}. Choose another generator.")
+
         page = Area(0, 0, *size).part(0.06, 0.06, 0.88, 0.88)
-        stage, band = _split(page, scene, bool(things))
+        if scene.lettering and len(scene.palette) > 1:
+            page = page.part(0.08, 0, 0.84, 1)  # The palette's dots are in the corners.
+        stage, areas = divide(page, scene, bool(cast.things))
         if order.image:
-            stage = page.part(0.6, 0.6, 0.4, 0.4)
-        spots = (
-            layout.spread(things, scene.links, stage if scene.lettering else Area(0, 0, *size))
-            if self.as_guide
-            else None
-        )
-        spots = spots or layout.arrange(things, scene.links, stage, bool(scene.dish), large, rng.random() < 0.5)
-        back = _backdrop(scene, spots, size, plain, rng)
+            stage = stage.part(0.6, 0.6, 0.4, 0.4)
+        spots = self._arrange(cast, order, stage, size, rng)
+
         if order.image:
-            image = ImageOps.fit(order.image, size)
-            back = backdrop.flat(
-                as_hex(*map(round, ImageStat.Stat(image.crop((0, 0, size[0], size[1] // 3))).mean)), [], size
-            )
+            image, grounded = ImageOps.fit(order.image, size).convert("RGB"), False
         else:
-            image = art.rasterised(back.svg, *size).resize(size).convert("RGB")
-        if scene.lettering and any(head(element.name) in ("sign", "billboard") for element in scene.elements):
-            back = replace(back, colour=_signboard(image, band, post=not things))
+            back = _backdrop(scene, cast, spots, size, bool(order.stressed), rng)
+            image, grounded = art.rasterised(back.svg, *size).resize(size).convert("RGB"), back.grounded
+        if cast.sign:
+            _signboards(image, list(areas.values()), code_of(cast.sign.colour or ""), post=not cast.things)
         for spot in spots:
-            _paint(image, spot, back.grounded)
-        ink = v.SHADES.get(scene.lettering_colour or "", scene.lettering_colour) or typeset.ink_on(back.colour)
-        shares = [2, *[1] * (len(scene.lettering) - 1)]
-        for index, words in enumerate(scene.lettering):
-            area = band.part(0, sum(shares[:index]) / sum(shares), 1, shares[index] / sum(shares)).part(
-                0.02, 0.1, 0.96, 0.8
-            )
-            if font := typeset.font_for(words, typeset.wants_serif(order.prompt)):
-                typeset.write(image, words, font, area, ink)
-            else:
-                left_out.append(f'"{words}" (no font has these characters)')
-        return Drawing(
-            image, credit=art.CREDIT if any(thing.art.twemoji for thing in things) else None, left_out=left_out
-        )
+            _paint(image, spot, grounded)
+        unwritten = _letter(image, scene, areas)
+        credit = art.CREDIT if any(thing.art.twemoji for thing in cast.things) else None
+        return Drawing(image, credit=credit, left_out=cast.lacking + unwritten)
 
+    def _size(self, order: Order) -> tuple[int, int]:
+        if order.size:
+            return order.size
+        return shrink(order.image, 2048).size if order.image else (self.side, self.side)
 
-def lacking(scene: Scene) -> list[str]:
-    """The things that it would leave out."""
-    return _things(scene, 0)[1]
-
-
-def _scene(order: Order) -> Scene:
-    """The plan's scene as this prompt words it: what the prompt dropped goes, and what it added comes."""
-    planned, written = order.scene, read_picture(order.prompt).scene
-    if not (planned.elements or planned.lettering):
-        planned = written
-    said, known = content(order.prompt), content(" ".join(element.name for element in planned.elements))
-    kept = [element for element in planned.elements if head(element.name) in said or element.name == planned.dish]
-    added = [element for element in written.elements if head(element.name) not in known and art.find(element.name)]
-    unwanted = {singular(name) for name in [*planned.absent, *written.absent, *order.negative_prompt.split(",")]}
-    elements = [element for element in kept + added if singular(label(element)) not in unwanted]
-    return planned.model_copy(update={"elements": elements})
-
-
-def _things(scene: Scene, variant: int) -> tuple[list[Thing], list[str]]:
-    things: list[Thing] = []
-    left_out = []
-    elements = list(scene.elements)
-    if scene.dish:
-        # What the dish is named after stands beside it: the garlic and cheese of a garlic parmesan pasta.
-        named = [
-            Element(name=word) for word in scene.dish.split() if (one := art.find(word)) and one.food and not one.dish
-        ]
-        elements[1:1] = named
-    found = [art.find_dish(e.name, variant) if e.name == scene.dish else art.find(e.name, variant) for e in elements]
-    served = bool(scene.dish) or any(one and one.dish for one in found)
-    for element, one in zip(elements, found, strict=True):
-        noun = head(element.name)
-        is_setting = backdrop.place_of(noun) and not (
-            one and (len(elements) == 1 or element.colour or element.count or scene.background)
-        )
-        if (
-            is_setting
-            or (served and noun in _VESSELS and not element.colour)
-            or (noun in v.CARRIERS and scene.lettering and noun not in ("cake", "mug", "shirt"))
-        ):
-            continue
-        count = element.count or (element.span and (element.span[1] or element.span[0]))
-        if not one or len(things) >= _MOST_THINGS or (count or 0) > layout.MOST_COPIES:
-            left_out.append(element.name)
-            continue
-        if element.colour in v.SHADES or (element.colour or "").startswith("#"):
-            one = art.recoloured(one, v.SHADES.get(element.colour or "", element.colour or ""))
-        if scene.dish and any(thing.art.svg == one.svg for thing in things):
-            continue
-        copies = count or (3 if element.plural and not things and not one.dish else 1)
-        scale = next((_SIZES[trait] for trait in element.traits if trait in _SIZES), 1.0)
-        things.append(
-            Thing(label(element), replace(one, plated=one.plated and not things and copies == 1), copies, scale)
-        )
-    return things[:5] if scene.dish else things, left_out
+    def _arrange(self, cast: Cast, order: Order, stage: Area, size: tuple[int, int], rng: random.Random) -> list[Spot]:
+        scene = order.scene
+        if self.as_guide:
+            spots = layout.spread(cast.things, scene.links, stage if scene.lettering else Area(0, 0, *size))
+            if spots:
+                return spots
+        focal = bool(scene.dish) or all(thing.garnish for thing in cast.things[1:])
+        return layout.arrange(cast.things, scene.links, stage, focal, bool(order.stressed), rng.random() < 0.5)
 
 
 def _backdrop(
-    scene: Scene, spots: list[Spot], size: tuple[int, int], plain: bool, rng: random.Random
+    scene: Scene, cast: Cast, spots: list[Spot], size: tuple[int, int], plain: bool, rng: random.Random
 ) -> backdrop.Backdrop:
-    if asked := scene.background or next(iter(scene.palette), None):
-        return backdrop.flat(v.SHADES.get(asked, asked), [colour for colour in scene.palette if colour != asked], size)
-    if scene.lettering_colour:
-        ink = v.SHADES.get(scene.lettering_colour, scene.lettering_colour)
-        return backdrop.flat("#FFF8EC" if typeset.ink_on(ink) == "#FFFFFF" else "#1F2A44", [], size)
-    place = next(
-        filter(None, (backdrop.place_of(word) for word in [*(head(e.name) for e in scene.elements), *scene.styles])),
-        None,
-    )
+    palette = [code for name in scene.palette if (code := code_of(name))]
+    inks = [code for words in scene.lettering if (code := code_of(scene.ink_of(words) or ""))]
+    ground = code_of(scene.background or "")
+    if not ground and not cast.place:
+        ground = next((colour for colour in palette if colour not in inks), None)
+    if not ground and not cast.place and inks:
+        ground = max((_PAPER, _NIGHT), key=lambda paper: min(typeset.contrast(ink, paper) for ink in inks))
+    if ground:
+        return backdrop.flat(ground, [colour for colour in palette if colour != ground], size)
+
     hero = max(spots, key=lambda spot: spot.side).thing.art if spots else None
-    place = place or ("table" if hero and hero.food else None)
+    place = cast.place or backdrop.place_showing(scene.styles)
+    if not place and hero and hero.food and "table" not in scene.absent:
+        place = "table"
     # The ground starts behind the farthest thing that stands on it.
-    horizon = min([0.68 * size[1], *(spot.base - 0.22 * spot.side for spot in spots if spot.standing)])
-    horizon = horizon if place or any(spot.standing for spot in spots) else size[1]
-    return backdrop.scenery(place, art.main_colour(hero.svg) if hero else (60, 110, 220), size, horizon, plain, rng)
+    horizons = [spot.base - 0.22 * spot.side for spot in spots if spot.standing]
+    if place == "table" and hero and hero.dish:
+        horizons.append(0.3 * size[1])  # Dishes are seen from above, so most of what is behind them is table.
+    horizon = min([0.68 * size[1], *horizons]) if place or horizons else size[1]
+    subject = art.main_colour(hero.svg) if hero else (60, 110, 220)
+    return backdrop.scenery(place, subject, palette, size, horizon, plain, rng)
 
 
-def _split(page: Area, scene: Scene, has_things: bool) -> tuple[Area, Area]:
-    """The stage for the things, and the band for the lettering."""
-    if not scene.lettering:
-        return page, page
-    zone = next((link.relation for link in scene.links if link.subject == "lettering"), None)
-    page = page.part(0.06, 0, 0.88, 1) if len(scene.palette) > 1 else page
-    if not has_things and zone not in ("top", "bottom"):
-        return page, page.part(0, 0.2, 1, 0.56)
-    if zone == "bottom":
-        return page.part(0, 0, 1, 0.72), page.part(0, 0.74, 1, 0.26)
-    return page.part(0, 0.32, 1, 0.68), page.part(0, 0, 1, 0.3)
-
-
-def _signboard(image: Image.Image, area: Area, post: bool) -> str:
-    draw, edge, face = ImageDraw.Draw(image), min(image.size) / 50, "#FFF8E7"
+def _signboards(image: Image.Image, areas: list[Area], colour: str | None, post: bool) -> None:
+    """One board behind all the lettering, or one behind each piece where things may stand between them."""
+    draw, edge = ImageDraw.Draw(image), min(image.size) / 50
+    boards = [area.box for area in areas]
     if post:
-        draw.rectangle((image.width / 2 - 1.6 * edge, area.top, image.width / 2 + 1.6 * edge, image.height), "#9A6238")
-    board = (area.left - edge, area.top - edge, area.left + area.width + edge, area.top + area.height + edge)
-    draw.rounded_rectangle(board, 2 * edge, face, "#C9573F", round(edge))
-    return face
+        lefts, tops, rights, bottoms = zip(*boards, strict=True)
+        boards = [(min(lefts) - edge, min(tops) - edge, max(rights) + edge, max(bottoms) + edge)]
+        middle = (min(lefts) + max(rights)) / 2
+        draw.rectangle((middle - 1.6 * edge, min(tops), middle + 1.6 * edge, image.height), "#9A6238")
+    for board in boards:
+        draw.rounded_rectangle(board, 2 * edge, colour or _PAPER, colour or "#C9573F", round(edge * 0.7))
+
+
+def _letter(image: Image.Image, scene: Scene, areas: dict[str, Area]) -> list[str]:
+    """Sets each piece of lettering. Returns those that it could not."""
+    unwritten = []
+    for words, area in areas.items():
+        font = typeset.font_for(words, typeset.wants_serif(scene.styles))
+        if not font:
+            unwritten.append(f'"{words}" (no font has these characters)')
+            continue
+        ground = typeset.ground_of(image, area)
+        ink = code_of(scene.ink_of(words) or "") or typeset.ink_on(ground)
+        if typeset.contrast(ink, ground) < typeset.LEAST_CONTRAST:
+            panel = area.part(0, 0.03, 1, 0.94).box
+            ImageDraw.Draw(image).rounded_rectangle(panel, min(image.size) / 40, typeset.ink_on(ink))
+        typeset.write(image, words, font, area.part(0.04, 0.12, 0.92, 0.76), ink)
+    return unwritten
 
 
 def _paint(image: Image.Image, spot: Spot, grounded: bool) -> None:
-    side, base = spot.side, spot.base
+    sprite = art.sprite(spot.thing.art.svg, max(4, round(spot.side)))
     if spot.standing and grounded:
-        shadow = (spot.x - side * 0.44, base - side * 0.055, spot.x + side * 0.44, base + side * 0.035)
+        across, base, side = sprite.width * 0.44, spot.base, spot.side
+        shadow = (spot.x - across, base - side * 0.07, spot.x + across, base + side * 0.025)
         ImageDraw.Draw(image, "RGBA").ellipse(shadow, (30, 20, 10, 38))
-    if spot.thing.art.plated:
-        _stamp(image, dishes.PLATE, spot.x, base, side * 1.1)
-        side, base = side * 0.76, base - side * 0.09
-    _stamp(image, spot.thing.art.svg, spot.x, base, side)
-
-
-def _stamp(image: Image.Image, svg: str, x: float, base: float, side: float) -> None:
-    sprite = art.sprite(svg, max(4, round(side)))
-    image.paste(sprite, (round(x - sprite.width / 2), round(base - sprite.height)), sprite)
+    image.paste(sprite, (round(spot.x - sprite.width / 2), round(spot.base - sprite.height)), sprite)

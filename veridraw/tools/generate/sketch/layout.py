@@ -4,8 +4,8 @@ import math
 import re
 from dataclasses import dataclass
 
+from veridraw.scene import Link
 from veridraw.tools.generate.sketch.art import Art, sprite
-from veridraw.types import Link
 
 MOST_COPIES = 40
 _ON = re.compile(r"\b(?:on|atop|riding|on top of)$")
@@ -20,6 +20,7 @@ class Thing:
     art: Art
     copies: int = 1
     scale: float = 1.0
+    garnish: bool = False
 
     @property
     def art_height(self) -> float:
@@ -35,6 +36,10 @@ class Area:
     top: float
     width: float
     height: float
+
+    @property
+    def box(self) -> tuple[float, float, float, float]:
+        return self.left, self.top, self.left + self.width, self.top + self.height
 
     def part(self, left: float, top: float, width: float, height: float) -> "Area":
         return Area(
@@ -85,7 +90,12 @@ def arrange(things: list[Thing], links: list[Link], stage: Area, focal: bool, la
             riders[by_label[link.subject]] = link
     own = [thing for thing in things if thing not in riders]
     placed = [link for link in links if link.relation in _STEPS or link.relation in _ZONES]
-    areas = _grid(own, placed, stage) if placed else _composed(own, stage, focal, large, flip)
+    centred = [link for link in links if link.relation == "centre"]
+    if placed:
+        areas = _grid(own, placed + centred, stage)
+    else:
+        own.sort(key=lambda thing: all(link.subject != thing.label for link in centred))
+        areas = _composed(own, stage, focal or bool(centred), large, flip)
     for thing, (cell, standing) in areas.items() if placed else ():
         areas[thing] = cell.part(0.06, 0.06, 0.88, 0.88 if cell.height < stage.height else 0.8), standing
     spots = []
@@ -132,6 +142,8 @@ def _grid(things: list[Thing], links: list[Link], stage: Area) -> dict[Thing, tu
     cells = {thing.label: [0, 0] for thing in things}
     links = [link for link in links if link.subject in cells and (not link.other or link.other in cells)]
     for link in links * len(things):
+        if link.relation == "centre":
+            continue
         if link.relation in _ZONES:
             axis, end = _ZONES[link.relation]
             cells[link.subject][axis] = end
@@ -140,6 +152,9 @@ def _grid(things: list[Thing], links: list[Link], stage: Area) -> dict[Thing, tu
             if step and (cells[link.subject][axis] - cells[link.other][axis]) * step <= 0:
                 cells[link.subject][axis] = cells[link.other][axis] + step
     ranks = [sorted({cell[axis] for cell in cells.values()}) for axis in (0, 1)]
+    if any(link.relation == "centre" for link in links):
+        # The centre is the middle cell only with as many cells on one side of it as on the other.
+        ranks = [sorted({*rank, *(-place for place in rank)}) for rank in ranks]
     # A thing alone at one side needs an empty side opposite it.
     columns, rows = ([*rank, 0] if rank == [-9] else [0, *rank] if rank == [9] else rank for rank in ranks)
     areas = {}
@@ -177,10 +192,12 @@ def _composed(things: list[Thing], stage: Area, focal: bool, large: bool, flip: 
                 areas[thing] = area.part(0.04, 0.04, 0.92, 0.96), True
         return areas
     side = (0.72 if others else 0.74) + 0.14 * large + 0.14 * (hero.copies > 1 and not others)
-    side = min(side, 0.96)
-    floor = 0.92 if large and others else 0.84 if others else (1 + side) / 2
+    side = min(side + 0.1 * hero.art.dish, 0.98)
+    # A flat thing fills only the lower part of its square, so the square is raised to bring it to the middle.
+    height = side * hero.art_height if hero.copies == 1 else side
+    floor = (1 + height) / 2
     areas[hero] = (
-        stage.part((1 - side) / 2, max(0, floor - side), side, min(side, floor)),
+        stage.part((1 - side) / 2, floor - side, side, side),
         not hero.art.airborne and (bool(others) or hero.copies == 1),
     )
     slots = [(0.0, 0.76, 0.24), (0.77, 0.78, 0.23), (0.25, 0.85, 0.17), (0.58, 0.86, 0.16)]

@@ -2,7 +2,7 @@
 
 from PIL import ImageColor
 
-from veridraw.language.literals import as_hex
+from veridraw.colours import as_hex
 
 
 def document(body: str, width: float = 100, height: float = 100) -> str:

@@ -55,11 +55,6 @@ THINGS = {
     + path("M38 42Q34 20 45 3L49 28L60 48Z", _STEEL)
     + path("M62 42Q66 20 55 3L51 28L40 48Z", "#8899A6")
     + ellipse(50, 38, 4, 4, _DARK_STEEL),
-    "fan": rect(47, 60, 6, 30, _DARK_STEEL)
-    + ellipse(50, 92, 22, 5, _DARK_STEEL)
-    + "".join(ellipse(50, 22, 9, 15, "#55ACEE", f'transform="rotate({turn} 50 38)"') for turn in (20, 110, 200, 290))
-    + ellipse(50, 38, 34, 34, "none", f'stroke="{_DARK_STEEL}" stroke-width="2.5"')
-    + ellipse(50, 38, 6, 6, "#31373D"),
     "drone": stroke("M18 48H82M40 58L32 74M60 58L68 74M18 48V38M82 48V38", _DARK_STEEL, 4)
     + rect(34, 41, 32, 17, "#E1E8ED", 8)
     + "".join(ellipse(x, 35, 17, 2.6, "#31373D") for x in (18, 82))

@@ -6,9 +6,14 @@ from functools import cache, lru_cache
 
 import fontpkg
 from fontTools.ttLib import TTFont
-from PIL import Image, ImageColor, ImageDraw, ImageFont
+from PIL import Image, ImageColor, ImageDraw, ImageFont, ImageStat
 
+from veridraw.colours import as_hex
 from veridraw.tools.generate.sketch.layout import Area
+
+LEAST_CONTRAST = 35
+"""In brightness, of 255. With less, lettering is hard to read."""
+_SERIF_STYLES = {"serif", "elegant", "wedding", "vintage", "classic", "formal"}
 
 
 @cache
@@ -20,8 +25,9 @@ def _glyphs(file: str) -> frozenset[int]:
         return frozenset()  # Systems hold font files of every vintage; one that cannot be read covers nothing.
 
 
-def wants_serif(prompt: str) -> bool:
-    return bool(re.search(r"\b(?:serif|elegant|wedding|vintage|classic|formal)\b", prompt, re.I))
+def wants_serif(styles: list[str]) -> bool:
+    words = set(re.findall(r"\w+", " ".join(styles).lower()))
+    return bool(words & _SERIF_STYLES) and "sans" not in words
 
 
 @lru_cache(maxsize=256)
@@ -45,9 +51,23 @@ def _font(file: str, size: int) -> ImageFont.FreeTypeFont:
     return font
 
 
+def _brightness(colour: str) -> float:
+    red, green, blue = ImageColor.getrgb(colour)[:3]
+    return 0.299 * red + 0.587 * green + 0.114 * blue
+
+
+def contrast(ink: str, background: str) -> float:
+    return abs(_brightness(ink) - _brightness(background))
+
+
 def ink_on(background: str) -> str:
-    red, green, blue = ImageColor.getrgb(background)[:3]
-    return "#1F2A37" if 0.299 * red + 0.587 * green + 0.114 * blue > 140 else "#FFFFFF"
+    return "#1F2A37" if _brightness(background) > 140 else "#FFFFFF"
+
+
+def ground_of(image: Image.Image, area: Area) -> str:
+    """The mean colour of what lettering there would stand on."""
+    left, top, right, bottom = map(int, area.box)
+    return as_hex(*map(round, ImageStat.Stat(image.crop((left, top, right + 1, bottom + 1))).mean[:3]))
 
 
 def write(image: Image.Image, words: str, file: str, area: Area, colour: str) -> None:
