@@ -30,8 +30,8 @@ CAP = 6
 
 
 def cache(art: Illustrator, folder: Path) -> Bench:
-    bench, generator, verifier = Bench(art, None, files.writable(folder)), art.studio.generator, art.studio.verifier
-    draw, verify, names = generator.draw, verifier.verify, art.studio.names()
+    bench, generator, verifier = Bench(art, None, files.writable(folder)), art.backends.generator, art.backends.verifier
+    draw, verify, names = generator.draw, verifier.verify, art.backends.names()
 
     def drawn(order: Order) -> Drawing:
         pictures = [one and images.fingerprint(one) for one in (order.image, order.mask)]
@@ -67,8 +67,8 @@ def _loop(art: Illustrator, task: tasks.Task, **options) -> dict:
 
 
 def arms(art: Illustrator, task: tasks.Task) -> dict[str, dict]:
-    plan, draw = art.plan(task.text), art.studio.generator.draw
-    negative = wording.unwanted(plan) * art.studio.generator.takes_negative_prompt
+    plan, draw = art.plan(task.text), art.backends.generator.draw
+    negative = wording.unwanted(plan) * art.backends.generator.takes_negative_prompt
     order, tried = Order(plan.visual_prompt, 0, negative, scene=plan.scene), []
     rows = {"raw text": _row(task, draw(Order(task.text)).image, 1), "visual prompt": _row(task, draw(order).image, 1)}
     for seed in range(12):
@@ -142,7 +142,7 @@ def main() -> None:
     source = partial(tasks.published, Path(args.prompts), judge_spec=args.judge) if args.prompts else tasks.in_the_world
     for task in source("fit", args.warm):
         art.draw(task.text, max_images=CAP, user="warm")
-    chosen, setting = source(args.split, args.count), [art.studio.names(), args.warm, args.judge]
+    chosen, setting = source(args.split, args.count), [art.backends.names(), args.warm, args.judge]
     found = [bench.kept([*setting, task.text], partial(arms, art, task)) for task in chosen[part::parts]]
     report(found, chosen[part::parts], args.out)
 

@@ -20,7 +20,7 @@ from tests.loopback import Loopback
 from veridraw import Illustrator
 from veridraw.apps.batch.job import run_batch
 from veridraw.apps.document.job import illustrate, parse
-from veridraw.language.checks import indefinite
+from veridraw.words import indefinite
 from veridraw.models.local_chat import LocalChat
 from veridraw.tools.verify.vqa import blip, siglip, vlm
 
@@ -60,8 +60,8 @@ def local(args) -> None:
 
         return run
 
-    models = {type(model): model for model in art.studio.verifier.panel}
-    llm: LocalChat = art.studio.chat.model
+    models = {type(model): model for model in art.backends.verifier.panel}
+    llm: LocalChat = art.backends.chat.model
     for name, together in (
         ("SmolLM2", llm._together),
         ("BLIP", models[blip.Blip].together),

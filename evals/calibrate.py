@@ -29,11 +29,11 @@ def main() -> None:
         ]
         rights = sum(label > 0.5 for label in labels)
         for row, label in zip(rows, labels, strict=True):
-            example = fitting.measure(art.studio.verifier, row.image, art.plan(row.text, literal=True).checks, label)
+            example = fitting.measure(art.backends.verifier, row.image, art.plan(row.text, literal=True).checks, label)
             # Within a set, right and wrong rows weigh the same in all.
             example.weight = weight / (rights if label > 0.5 else len(rows) - rights)
             examples.append(example)
-    fitted = fitting.fit(examples, [model.name for model in art.studio.verifier.panel], KEEP)
+    fitted = fitting.fit(examples, [model.name for model in art.backends.verifier.panel], KEEP)
     path = Path(fitting.__file__).parent / "fitted" / f"{args.panel}.json"
     path.write_text(fitted.model_dump_json(indent=2) + "\n")
     print(f"Wrote {path}")

@@ -5,8 +5,8 @@ import random
 
 from evals import harness
 from veridraw.files import read_json_lines
-from veridraw.language.checks import indefinite
-from veridraw.language.words import plural
+from veridraw.words import indefinite
+from veridraw.words import plural
 from veridraw.scoring import capsbench
 from veridraw.scoring.bench import Bench
 from veridraw.tools.verify.vqa.base import NUMBERS

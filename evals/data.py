@@ -9,9 +9,9 @@ from PIL import Image
 
 from evals import scenes
 from veridraw.files import read_json_lines, read_text
-from veridraw.language.checks import indefinite
+from veridraw.words import indefinite
 from veridraw.language.reader import read
-from veridraw.language.words import content
+from veridraw.words import content
 from veridraw.tools.generate.base import Order
 from veridraw.tools.generate.sketch import art
 from veridraw.tools.generate.sketch.generator import Sketch

@@ -24,7 +24,8 @@ def arguments(doc: str, parts: Sequence[str] = (), **more: Any) -> argparse.Name
     parser.add_argument("--out", type=Path, default=Path("evals/out"), help="delete it to measure afresh")
     parser.add_argument("--preset", default="lite")
     for name, default in more.items():
-        parser.add_argument(f"--{name}", type=type(default), default=default)
+        how = {"action": "store_true"} if default is False else {"type": type(default), "default": default}
+        parser.add_argument(f"--{name}", **how)
     args = parser.parse_args()
     args.out.mkdir(parents=True, exist_ok=True)
     return args

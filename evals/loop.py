@@ -5,7 +5,7 @@ from collections import Counter
 
 from evals import data, harness, scenes
 from veridraw import Illustrator
-from veridraw.language.checks import indefinite
+from veridraw.words import indefinite
 from veridraw.tools.generate.base import Order
 from veridraw.tools.generate.sketch.generator import Sketch
 

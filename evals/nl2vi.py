@@ -11,7 +11,8 @@ from veridraw.agent.screen import supported
 from veridraw.files import read_json, read_json_lines, read_text
 from veridraw.language import vocabulary
 from veridraw.language.checks import from_question
-from veridraw.language.words import content, head
+from veridraw.words import content
+from veridraw.words import head
 from veridraw.scoring import tifa
 from veridraw.scoring.bench import Bench
 from veridraw.tools.verify.matching import MATCHERS, matches
@@ -76,7 +77,7 @@ def prompts(args) -> None:
 def matchers(args) -> None:
     """Table 4. Each answer is matched with COCO's class, and with another class of the same kind."""
     rng, fitted = random.Random(0), {row.group for row in data.pairs(args.data, "fit")}
-    models, marks = harness.fresh(args).studio.verifier.panel[:2], {}
+    models, marks = harness.fresh(args).backends.verifier.panel[:2], {}
     items = [
         item
         for item in read_json_lines(args.data / "photos/items.jsonl")

@@ -9,7 +9,7 @@ from PIL import Image
 
 from evals import data, harness, scenes
 from veridraw import images
-from veridraw.language.literals import as_hex
+from veridraw.colours import as_hex
 from veridraw.language.picture import read_picture
 from veridraw.tools.repair import lettering, recolour
 from veridraw.tools.verify import colour, ocr

@@ -9,10 +9,10 @@ import fontpkg
 from matplotlib import font_manager
 from PIL import Image, ImageDraw, ImageFont
 
-from veridraw.language.checks import indefinite
-from veridraw.language.literals import as_hex
-from veridraw.language.vocabulary import HUES
-from veridraw.language.words import plural
+from veridraw.words import indefinite
+from veridraw.colours import as_hex
+from veridraw.colours import HUES
+from veridraw.words import plural
 from veridraw.tools.generate.sketch import art
 from veridraw.tools.verify.colour import difference
 from veridraw.tools.verify.vqa.base import NUMBERS

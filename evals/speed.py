@@ -47,7 +47,7 @@ def questions(args) -> None:
     rows = []
     for image, _ in photos(args)[:5]:
         answers, slow = timed(one_at_a_time, image)
-        replies, fast = timed(art.studio.verifier.panel[0].ask, image, [Query(q) for q in QUESTIONS])
+        replies, fast = timed(art.backends.verifier.panel[0].ask, image, [Query(q) for q in QUESTIONS])
         # Mirrored, so that the encoding just made cannot be reused.
         _, whole = timed(art.check, image.transpose(0), questions=QUESTIONS)
         rows.append((slow, fast, whole, sum(a == r.answer for a, r in zip(answers, replies, strict=True))))

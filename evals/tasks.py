@@ -72,7 +72,7 @@ def published(path: Path, split: str, count: int, judge_spec: str) -> list[Task]
         return not geneval.failure(item, image, None)
 
     def by_questions(questions: list[str], image: Image.Image) -> bool:
-        replies = examiner.studio.verifier.panel[0].ask(image, list(map(Query, questions)))
+        replies = examiner.backends.verifier.panel[0].ask(image, list(map(Query, questions)))
         return all(reply.answer == "yes" for reply in replies)
 
     if path.suffix == ".jsonl":

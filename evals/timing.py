@@ -173,7 +173,7 @@ def jobs(args) -> None:
 
 def overhead(args) -> None:
     art = quick(harness.fresh(args).settings.home, lambda prompt, seed: fakes.picture("cat", size=128 + seed))
-    art.studio.named["llm"] = fakes.Scripted()
+    art.backends.named["llm"] = fakes.Scripted()
     art.draw("a dog", literal=True)
     rounds = [timed(art.draw, "a dog", literal=True, candidates=1, max_images=n)[1] / n for n in (6, 60)]
     harness.table(["A round, in a run of 6", "In a run of 60"], [[f"{1000 * one:.0f} ms" for one in rounds]])

@@ -14,7 +14,7 @@ from scipy.stats import spearmanr
 
 from evals import data, harness
 from veridraw import Illustrator, images
-from veridraw.language.checks import shows
+from veridraw.requirements.relation import shows
 from veridraw.language.reader import read
 from veridraw.tools.verify.matching import equality
 from veridraw.tools.verify.vqa.base import Query, Vqa
@@ -41,7 +41,7 @@ def measure(art: Illustrator, planned, row: data.Row) -> dict:
     image, is_recipe = images.load(row.image), read(row.text).genre == "recipe" and "\n" in row.text
     plan = planned(row.text, not is_recipe)
     verdict = art.check(image, plan if is_recipe else row.text)
-    blip, smol = art.studio.verifier.panel[:2]
+    blip, smol = art.backends.verifier.panel[:2]
     asked = [check for check in plan.checks if check.required]
     answers = blip.ask(image, [Query(check.question, ()) for check in asked])
     right = [
@@ -103,7 +103,7 @@ def main() -> None:
     }
     args = harness.arguments(__doc__, list(sets), share=0.2, scenes=24)
     art, lines = harness.fresh(args), []
-    for model in art.studio.verifier.panel:
+    for model in art.backends.verifier.panel:
         remember_replies(model)
     planned = cache(lambda text, literal: art.plan(text, literal=literal))
     for name in args.parts:

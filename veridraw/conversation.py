@@ -5,37 +5,26 @@ import secrets
 import threading
 from collections.abc import Generator
 from pathlib import Path
-from typing import Any, Literal, get_args
+from typing import Any, Literal
 
 from filelock import FileLock
 from pydantic import BaseModel
 
-from veridraw import files, images, prompts
+from veridraw import files, images
 from veridraw.agent.events import Event, Finished
 from veridraw.errors import InputError
 from veridraw.illustrator import Illustrator
-from veridraw.language import followup
-from veridraw.language.words import cleaned, is_english
 from veridraw.memory.runs import new_id
 from veridraw.settings import validated
-from veridraw.types import Plan, Result, Verdict
+from veridraw.texts import cleaned
+from veridraw.types import Plan, Reason, Result, Verdict
 
 _HELP = (
     'Describe a picture, or paste a recipe or a step. Then ask about it, or change it: "make it three", "no parsley".'
 )
-_CHECK = re.compile(
-    r"^(?:please )?(?:check|verify|is this|does (?:this|it) show)\b(?: (?:that|if|whether) (?:this|it) "
-    r"(?:is|shows))?(?: this(?= ?:))?:? *",
-    re.I,
-)
-_FIX = re.compile(
-    r"^(?:please )?(?:fix|repair|correct)(?: (?:this|it))?(?: (?:image|picture))?[:.,]? *(?:(?:so (?:that "
-    r")?)?it (?:should (?:be|show)|shows|is) )?",
-    re.I,
-)
-_THUMBS_DOWN = re.compile(
-    r"(?:👎.?|thumbs[ -]down|(?:no,? )?(?:that|this|it)(?:['’]s| is) (?:wrong|not right))[.!]*", re.I
-)
+_COMMAND = re.compile(r"(?is)(check|fix) ?:(.*)")
+"""With a colon, these are commands, and no model has to guess."""
+_THUMBS_DOWN = "👎"
 
 
 class Turn(BaseModel):
@@ -96,100 +85,79 @@ def respond(
     art: Illustrator, earlier: list[Turn], message: str, upload: images.Source | None = None, **options: Any
 ) -> Generator[Event | Turn, None, None]:
     """Answers one message, for clients that keep the history themselves."""
-    last = next((turn for turn in reversed(earlier) if turn.image), None)
-    plan = next(
-        (turn.result.plan for turn in reversed(earlier) if turn.result and turn.result.plan and turn.image), None
-    )
     shown = str(upload) if isinstance(upload, str | Path) else None
     if upload is not None and not message.strip():
-        yield Turn(
-            message="", image=shown, reply='Ask about this picture, or say "check:" or "fix:" and what it should show.'
-        )
+        reply = 'Ask about this picture, or say "check:" or "fix:" and what it should show.'
+        yield Turn(message="", image=shown, reply=reply)
         return
-    said = cleaned(message)
-    if _THUMBS_DOWN.fullmatch(said) and last and last.result:
-        forgotten = art.thumbs_down(last.result.run_id)
-        yield Turn(message=said, reply=f"{'I will not learn from that picture. ' * forgotten}Tell me what to change.")
-        return
+    said, pictures = cleaned(message), [turn for turn in earlier if turn.image]
+    last = pictures[-1] if pictures else None
     picture = upload if upload is not None else last.image if last else None
-    if (
-        picture is not None
-        and (asked := _CHECK.match(said))
-        and (upload is not None or asked[0].lower().startswith(("check", "verify")))
-    ):
-        verdict = art.check(picture, said[asked.end() :].strip("? ") or plan)
+    plan = next((turn.result.plan for turn in reversed(pictures) if turn.result and turn.result.plan), None)
+    is_own = upload is not None or bool(last and not last.result)
+    intent, wish, changed = _understood(art, said, None if is_own else plan) if picture else ("new", said, None)
+    if doubts := [
+        doubt for doubt in (changed.doubts if changed else []) if is_own or not plan or doubt not in plan.doubts
+    ]:
+        yield Turn(message=said, image=shown, reply=f"I could not tell for sure what to change. {' '.join(doubts)}")
+        return
+    if intent == "undo" and len(pictures) > 1:
+        yield pictures[-2].model_copy(update={"message": said, "reply": "Back to the picture before."})
+        return
+    if picture is not None and intent == "check" and (against := wish or plan):
+        verdict = art.check(picture, against)
         yield Turn(message=said, image=shown, verdict=verdict, reply=account(verdict))
         return
-    intent, english = _understood(art, said, plan)
-    if intent == "question" and picture is not None:
-        yield Turn(message=said, image=shown, reply=_answer(art, picture, english))
+    if answer := _reply_in_words(art, intent, wish, picture, last, plan):
+        yield Turn(message=said, image=shown, reply=answer)
         return
-    if intent == "chatter" or intent == "question" or (intent == "again" and not plan):
-        yield Turn(message=said, reply=_HELP if not plan else "Tell me what to change, or describe another picture.")
-        return
-    fix = _FIX.match(said)
-    if picture is not None and (fix or upload is not None):
-        wish = said[fix.end() :] if fix else said
-        if not wish and not plan:
-            yield Turn(message=said, image=shown, reply='Say what it should show, as in "fix: three red apples".')
-            return
-        editing = intent == "change" and not fix
-        known = followup.amend(Plan(visual_prompt="", checks=[]), english) if editing else None if wish else plan
-        said, options = wish or said, options | {"image": picture, "edit": editing, "plan": known}
-    elif plan and intent in ("change", "again"):
+    if intent == "fix" or (intent == "new" and upload is not None):
+        options |= {"image": picture, "plan": None if wish else plan}
+    elif intent == "change" and is_own:
+        options |= {"image": picture, "edit": True, "plan": changed}
+    elif intent in ("change", "again"):
         # New seeds, or "again" would give the same picture.
         seed = (options.get("seed") or 0) + sum(turn.result.usage.images for turn in earlier if turn.result)
-        options |= {
-            "plan": followup.amend(plan, english) if intent == "change" else plan,
-            "seed": seed,
-            "literal": False,
-        }
-    for event in art.stream(said, **options):
+        options |= {"plan": changed or plan, "seed": seed, "literal": False}
+    for event in art.stream(wish or said, **options):
         yield event
         if isinstance(event, Finished):
             result = event.result
-            yield Turn(
-                message=cleaned(message), image=result.image, result=result, verdict=result.verdict, reply=_told(result)
-            )
+            yield Turn(message=said, image=result.image, result=result, verdict=result.verdict, reply=_told(result))
 
 
-def _understood(art: Illustrator, said: str, plan: Plan | None) -> tuple[followup.Intent, str]:
-    """The rules know the usual follow-ups. A capable LLM is asked about short messages that they take for new."""
-    intent = followup.intent(said)
-    if (
-        not plan
-        or intent != "new"
-        or len(said) > 300
-        or (is_english(said) and art.studio.llm_is_local)
-        or art.studio.chat.tiny
-    ):
-        return intent, said
-    from langchain_core.messages import HumanMessage, SystemMessage
-
-    from veridraw.models.chat import json_in
-
-    fields = {"intent": {"type": "string", "enum": list(get_args(followup.Intent))}, "english": {"type": "string"}}
-    schema = {"type": "object", "properties": fields, "required": list(fields), "additionalProperties": False}
-    found = json_in(
-        art.studio.chat.for_json(
-            [SystemMessage(prompts.render("followup", prompt=plan.visual_prompt)), HumanMessage(said)], schema
-        )
-    )
-    usable = (
-        found.get("intent") in get_args(followup.Intent)
-        and isinstance(found.get("english"), str)
-        and found["english"].strip()
-    )
-    return (found["intent"], found["english"][:600]) if usable else (intent, said)
+def _understood(art: Illustrator, said: str, plan: Plan | None) -> tuple[str, str, Plan | None]:
+    """The message's intent, the part of it that describes a picture, and the plan after any change."""
+    if command := _COMMAND.fullmatch(said):
+        return command[1].lower(), command[2].strip(), None
+    if said.startswith(_THUMBS_DOWN) and len(said) <= 2:
+        return "wrong", said, None
+    intent, changed = art.follow_up(plan, said)
+    if intent in ("check", "fix") and art.plan(said, literal=True).question:
+        return intent, "", None
+    return intent, said, changed
 
 
-def _answer(art: Illustrator, picture: images.Source, question: str) -> str:
-    if re.match(r"(?:is|are|does|do|has|have)\b(?!.* or )", question, re.I):
-        verdict = art.check(picture, questions=[question])
+def _reply_in_words(
+    art: Illustrator, intent: str, wish: str, picture: images.Source | None, last: Turn | None, plan: Plan | None
+) -> str | None:
+    """None when the message calls for a picture."""
+    if picture is not None and intent == "question":
+        verdict = art.check(picture, Plan(visual_prompt="", checks=art.checks_for([wish])))
         unsure = all(one.outcome != "fail" or one.observed == "unsure" for one in verdict.problems)
-        return "Yes." if verdict.passed else "I cannot tell for sure." if unsure else "No."
-    answer = art.studio.verifier.look(images.load(picture), question)
-    return f"{answer[0].upper()}{answer[1:]}. (That is the vision model's answer, not a verified one.)"
+        if verdict.passed:
+            return "Yes."
+        return "I cannot tell for sure." if unsure else "No."
+    if picture is not None and intent == "query":
+        answer = art.backends.verifier.look(images.load(picture), wish)
+        return f"{answer[0].upper()}{answer[1:]}. (That is the vision model's answer, not a verified one.)"
+    if intent == "wrong" and last and last.result and art.thumbs_down(last.result.run_id):
+        return "I will not learn from that picture. Tell me what to change."
+    if intent in ("check", "fix") and not wish and not plan:
+        return f'Say what it should show, as in "{intent}: three red apples".'
+    if intent in ("wrong", "talk", "undo") or (intent == "again" and not plan):
+        return "Tell me what to change, or describe another picture."
+    return None
 
 
 def account(verdict: Verdict) -> str:
@@ -201,6 +169,8 @@ def account(verdict: Verdict) -> str:
 
 
 def _told(result: Result) -> str:
+    if result.stop and result.stop.reason == Reason.NOTHING_TO_DRAW:
+        return f"{result.why} {_HELP}"
     if not result.verdict:
         return f"There is no picture ({result.status}). {result.reason}"
     lines = [account(result.verdict)]
@@ -210,6 +180,8 @@ def _told(result: Result) -> str:
             final = result.attempts[final.source]
         anew = final.action in ("generate_image", "guide_layout")
         lines.append(f"Your picture did not pass, so {'this one was drawn anew' if anew else 'it was repaired'}.")
-    if result.reason:
-        lines.append(result.reason.partition(" Still wrong:")[0])
+    if result.plan and result.plan.set_aside:
+        lines.append(f"Set aside: {result.plan.account()['Set aside']}")
+    if result.why:
+        lines.append(result.why)
     return "\n".join(lines + [f"Credit: {result.credit}"] * bool(result.credit))

@@ -13,7 +13,11 @@ class BackendError(VeridrawError):
     """A model, a server or the store failed."""
 
 
-class Unavailable(BackendError):
+class BackendDown(BackendError):
+    """It would fail for any other text too: a wrong key, a spent quota, no server or no disk."""
+
+
+class Unavailable(BackendDown):
     """A model could not be downloaded."""
 
 

@@ -4,24 +4,31 @@ import asyncio
 import contextvars
 import threading
 from collections.abc import AsyncIterator, Callable, Generator, Iterator, Sequence
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from veridraw import files, images
+from veridraw.agent.backends import Backends
+from veridraw.agent.context import Context
 from veridraw.agent.events import Event, Finished
 from veridraw.agent.state import Given
-from veridraw.agent.studio import ROLES, Studio
-from veridraw.errors import BackendError, InputError
-from veridraw.language.checks import Checklist, from_question
-from veridraw.language.words import cleaned
-from veridraw.memory.runs import new_id
+from veridraw.errors import BackendDown, BackendError, InputError
+from veridraw.memory.exemplars import Exemplars
+from veridraw.memory.lessons import Lessons
+from veridraw.memory.runs import Runs, new_id
+from veridraw.reading.reading import Intent
+from veridraw.requirements import derive
 from veridraw.settings import DrawOptions, Settings
-from veridraw.types import Plan, Result, Verdict
+from veridraw.texts import cleaned
+from veridraw.types import Check, Plan, Result, Usage, Verdict
 
 if TYPE_CHECKING:
     from langchain_core.tools import BaseTool
     from langgraph.graph.state import CompiledStateGraph
+
+    from veridraw.agent.budget import Budget
+    from veridraw.agent.planners.base import Planner
 
 Review = Callable[[Plan], Plan | bool]
 _IMAGES_A_BATCH = 4
@@ -46,16 +53,18 @@ class Illustrator:
         **settings: Any,
     ) -> None:
         self.settings = Settings.load({"preset": preset, **settings})
-        self.studio = Studio(self.settings, {"llm": llm, "generator": generator, "vqa": vqa}, on_fallback)
-        self.runs, self.memory, self.checkpointer = self.studio.runs, self.studio.exemplars, checkpointer
-        self.lessons = self.studio.lessons
+        self.backends = Backends(self.settings, {"llm": llm, "generator": generator, "vqa": vqa}, on_fallback)
+        self.runs, self.lessons = Runs(self.settings.home), Lessons(self.settings.home)
+        self.memory = Exemplars(self.settings.home, self.settings.chroma_url)
+        self.checkpointer = checkpointer
 
     @cached_property
     def graph(self) -> "CompiledStateGraph[Any, Any, Any, Any]":
         """Takes `text` and optionally `options`, and gives `result`. Its only checkpointer is the caller's."""
         from veridraw.agent.graph import build
 
-        return build(self.studio, self.checkpointer).with_config(recursion_limit=2000)
+        context = Context(self.backends, self.memory, self.lessons, self.runs)
+        return build(context, self.checkpointer).with_config(recursion_limit=2000)
 
     def draw(self, text: str, **options: Any) -> Result:
         """Takes the options of `stream` and `DrawOptions`. Bad input raises; refusals and failures are statuses."""
@@ -82,7 +91,7 @@ class Illustrator:
         image so far. With the `run_id` of an interrupted run, that run goes on.
         """
         request: dict[str, Any] = {"text": cleaned(text), "options": DrawOptions.load(options).model_dump()}
-        self.studio.preflight(*ROLES)
+        self.backends.preflight()
         given, run_id = Given(plan=plan, edit=edit, context=context, look=look, review=bool(review)), run_id or new_id()
         if image is not None:
             format = request["options"]["format"]
@@ -104,21 +113,24 @@ class Illustrator:
         from langgraph.types import Command
 
         from veridraw.agent.graph import steps_for
+        from veridraw.agent.migration import upgraded
 
         # Called from a host's graph, the run must not inherit that graph's thread, checkpointer or stream.
         context = contextvars.copy_context()
         context.run(var_child_runnable_config.set, None)
+        cancel = cancel or threading.Event()
         config: Any = {
-            "configurable": {"thread_id": run_id, "veridraw_run": run_id},
+            "configurable": {"thread_id": run_id, "veridraw_run": run_id, "veridraw_cancel": cancel},
             "recursion_limit": steps_for(DrawOptions(**request["options"])),
         }
         with self.runs.checkpoints(run_id) as own:
             saver = self.checkpointer or own
-            graph, begun = self.graph.copy({"checkpointer": saver}), saver.get_tuple(config) is not None
+            graph, begun = self.graph.copy({"checkpointer": saver}), saver.get_tuple(config)
             if run_id in self.runs and (result := self.runs.result(run_id)):
                 yield Finished(result=result)
                 return
-            cancel = self.studio.cancels[run_id] = cancel or threading.Event()
+            if begun and (channels := upgraded(begun.checkpoint["channel_values"])):
+                context.run(graph.update_state, config, channels, "start")
             entry: Any = None if begun else request
             try:
                 while True:
@@ -140,10 +152,9 @@ class Illustrator:
                 cancel.set()
                 raise
             except OSError as error:
-                raise BackendError(f"Cannot write to {self.runs.root}: {error.strerror}. Set VERIDRAW_HOME.") from None
+                raise BackendDown(f"Cannot write to {self.runs.root}: {error.strerror}. Set VERIDRAW_HOME.") from None
             finally:
                 context.run(events.close)
-                del self.studio.cancels[run_id]
         yield event
 
     async def adraw(self, text: str, **options: Any) -> Result:
@@ -178,19 +189,36 @@ class Illustrator:
 
     def plan(self, text: str, **options: Any) -> Plan:
         """The visual prompt and the checks, without drawing. With `literal=True`, only what the text states."""
-        from veridraw.agent import nodes
-        from veridraw.agent.budget import Budget, Spent
-        from veridraw.agent.state import Run
+        from veridraw.agent import planning
+        from veridraw.agent.planners.base import Brief
 
-        run = Run(id="", text=cleaned(text), options=DrawOptions.load(options))
-        self.studio.preflight("llm")
-        step = nodes.Step(run, self.studio, Budget(run.options, run.usage), drawing=False)
+        text, chosen = cleaned(text), DrawOptions.load(options)
+        with self._planning(chosen) as (planner, budget):
+            notes, exemplars = [], []
+            try:
+                exemplars = self.memory.recall(text, chosen.user) if planner.uses_exemplars else []
+            except BackendError as error:
+                notes.append(f"The memory was not used. {error}")
+            made = planning.plan(Brief(text, exemplars=exemplars, literal=chosen.literal), planner, budget)
+            return planning.with_options(made.model_copy(update={"notes": made.notes + notes}), chosen, planner, budget)
+
+    def follow_up(self, plan: Plan | None, message: str) -> tuple[Intent, Plan | None]:
+        """What a message about a picture wants and, for a change, the new plan. A user's own picture has no `plan`."""
+        from veridraw.agent import planning
+
+        with self._planning(DrawOptions.load({})) as (planner, budget):
+            return planning.follow_up(plan, cleaned(message), planner, budget)
+
+    @contextmanager
+    def _planning(self, options: DrawOptions, small: bool = False) -> Iterator[tuple["Planner", "Budget"]]:
+        from veridraw.agent.budget import Budget, Stopped
+
+        if not small:
+            self.backends.preflight("llm")
         try:
-            for work in (nodes.recall, nodes.plan, nodes.screen):
-                work(step)
-        except Spent as why:
-            raise BackendError(str(why)) from None
-        return step.plan
+            yield self.backends.small_planner if small else self.backends.planner, Budget(options, Usage())
+        except Stopped as stopped:
+            raise BackendError(str(stopped)) from None
 
     def check(self, image: images.Source, text: str | Plan | None = None, *, questions: Sequence[str] = ()) -> Verdict:
         """Verifies an image against a text (planned literally), a plan, or questions that each expect yes."""
@@ -202,19 +230,26 @@ class Illustrator:
         """`check` for many images: one plan for all, and the images in batches."""
         if text is None and not questions:
             raise InputError("Give a text, a plan or questions to check against.")
-        self.studio.preflight("vqa")
-        first = [
-            images.load(source) for source in sources[:_IMAGES_A_BATCH]
-        ]  # A bad file fails before any model loads.
+        self.backends.preflight("vqa")
+        # A bad file fails before any model loads.
+        first = [images.load(source) for source in sources[:_IMAGES_A_BATCH]]
         plan = text if isinstance(text, Plan) or text is None else self.plan(text, literal=True, style="", require=[])
-        checks = Checklist(plan.checks if plan else [])
-        for question in [questions] if isinstance(questions, str) else questions:
-            checks.extend(from_question(cleaned(question)))
-        verdicts = self.studio.verifier.verify(first, checks.checks)
+        checks = derive.joined(plan.checks if plan else [], self.checks_for(questions, small=True))
+        verdicts = self.backends.verifier.verify(first, checks)
         for start in range(_IMAGES_A_BATCH, len(sources), _IMAGES_A_BATCH):
             batch = [images.load(source) for source in sources[start : start + _IMAGES_A_BATCH]]
-            verdicts += self.studio.verifier.verify(batch, checks.checks)
+            verdicts += self.backends.verifier.verify(batch, checks)
         return verdicts
+
+    def checks_for(self, questions: Sequence[str], small: bool = False) -> list[Check]:
+        """The checks that ask questions which expect yes. With `small`, the small planner reads them, and no LLM."""
+        if not questions:
+            return []
+        from veridraw.agent import planning
+
+        asked = [cleaned(one) for one in ([questions] if isinstance(questions, str) else questions)]
+        with self._planning(DrawOptions.load({}), small) as (planner, budget):
+            return planning.checks_asking(asked, planner, budget)
 
     def thumbs_down(self, run_id: str) -> bool:
         """The run's picture was wrong, so its exemplar is removed. False when nothing was learned from it."""
@@ -225,9 +260,9 @@ class Illustrator:
         """Six captions, from the coarsest to the most detailed. They are the vision model's, and not verified."""
         from veridraw.tools.captioner import describe
 
-        self.studio.preflight("vqa")
+        self.backends.preflight("vqa")
         picture = images.load(image)
-        return describe(self.studio.verifier.panel, picture)
+        return describe(self.backends.verifier.panel, picture)
 
     def as_tool(self, **options: Any) -> "BaseTool":
         """A LangChain tool whose artifact is the `Result`. `options` apply to every call."""

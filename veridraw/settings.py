@@ -13,7 +13,6 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationEr
 from veridraw.errors import InputError, one_line
 from veridraw.files import read_text
 
-MAX_TEXT = 20_000
 MAX_SIDE = 4096
 Model = TypeVar("Model", bound=BaseModel)
 

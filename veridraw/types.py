@@ -1,72 +1,19 @@
-"""The data that Veridraw passes around and stores. This module imports nothing else from the package."""
+"""The data that Veridraw passes around and stores."""
 
+from enum import StrEnum
 from typing import Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import BaseModel, Field, model_validator
+
+from veridraw.check import Check
+from veridraw.requirements import AnyRequirement
+from veridraw.scene import Scene
 
 Outcome = Literal["pass", "fail", "unknown", "skipped"]
 Status = Literal["verified", "unverified", "refused", "failed"]
+Genre = Literal["caption", "request", "recipe", "step", "topic", "question", "nothing"]
 Box = tuple[float, float, float, float]
 """Left, top, right and bottom, as fractions of the image."""
-
-
-class Element(BaseModel):
-    """One thing in the picture."""
-
-    name: str
-    """A noun or compound without article: "fire truck"."""
-    traits: list[str] = []
-    count: int | None = None
-    span: tuple[int, int | None] | None = None
-    """The fewest and the most, where there is no exact count."""
-    plural: bool = False
-    mass: bool = False
-    """It takes no article: "basil"."""
-    colour: str | None = None
-    """A colour's name, or #RRGGBB."""
-
-
-class Link(BaseModel):
-    """How one element stands to another ("left of", "riding"), or to the frame when `other` is empty."""
-
-    subject: str
-    relation: str
-    other: str = ""
-
-
-class Scene(BaseModel):
-    """What a picture holds. The first element is the focal subject."""
-
-    elements: list[Element] = []
-    links: list[Link] = []
-    absent: list[str] = []
-    lettering: list[str] = []
-    lettering_colour: str | None = None
-    background: str | None = None
-    palette: list[str] = []
-    styles: list[str] = []
-    dish: str = ""
-    """The name of the element that is a recipe's finished dish."""
-
-
-class Check(BaseModel):
-    """One question about the picture, with the answer that a right picture gives."""
-
-    model_config = ConfigDict(frozen=True)
-
-    id: str
-    kind: str = "question"
-    """Picks the instrument; docs/verifier.md lists the kinds. Any other is put to the VQA models as it stands."""
-    question: str
-    expected: str = "yes"
-    required: bool = True
-    depends_on: list[str] = []
-    subject: str = ""
-    """The thing that the check is about."""
-    relation: str = ""
-    other: str = ""
-    claim: str = ""
-    """The question as a caption: "a red car"."""
 
 
 class Plan(BaseModel):
@@ -74,7 +21,19 @@ class Plan(BaseModel):
     checks: list[Check]
     scene: Scene = Scene()
     notes: list[str] = []
-    """What the planner repaired and what `screen` dropped or mended."""
+    """What was dropped or could not be used on the way."""
+    genre: Genre = "request"
+    requirements: list[AnyRequirement] = []
+    """The planner's reading of the text. The checks and the scene were derived from these."""
+    set_aside: list[str] = []
+    """The parts of the text that were taken for no wish about the picture."""
+    aspect: str | None = None
+    """The shape that the text asks for, as 16:9."""
+    transparent: bool = False
+    doubts: list[str] = []
+    """Why the reading may be wrong. Each is also a check that nothing passes."""
+    question: str | None = None
+    """For the user, when the text names nothing to draw."""
 
     @model_validator(mode="after")
     def _parents_come_first(self) -> Self:
@@ -86,6 +45,17 @@ class Plan(BaseModel):
                 raise ValueError(f"check {check.id!r} depends on {min(missing)!r}, which is not an earlier check")
             seen.add(check.id)
         return self
+
+    def account(self) -> dict[str, str]:
+        """How the text was read, under a few headings, for a person or an assistant."""
+        required = [check.wish for check in self.checks if check.required]
+        parts = {
+            "Required": "; ".join(filter(None, required)),
+            "Set aside": "; ".join(f"“{part}”" for part in self.set_aside),
+            "Shape": ", ".join(filter(None, [self.aspect, "transparent" if self.transparent else ""])),
+            "Unsure": " ".join(self.doubts),
+        }
+        return {title: said for title, said in parts.items() if said}
 
 
 class Finding(BaseModel):
@@ -152,6 +122,29 @@ class Usage(BaseModel):
     """Working time, without model loading."""
 
 
+class Reason(StrEnum):
+    """Why a run stopped short of `verified`."""
+
+    NOTHING_TO_DRAW = "nothing_to_draw"
+    UNUSABLE_PLAN = "unusable_plan"
+    UNSURE = "unsure"
+    UNCHECKABLE = "uncheckable"
+    CANNOT_DRAW = "cannot_draw"
+    STUCK = "stuck"
+    OUT_OF_IMAGES = "out_of_images"
+    OUT_OF_TIME = "out_of_time"
+    CANCELLED = "cancelled"
+    REJECTED = "rejected"
+    REFUSED = "refused"
+    BACKEND_FAILED = "backend_failed"
+    BACKEND_DOWN = "backend_down"
+
+
+class Stop(BaseModel):
+    reason: Reason
+    message: str
+
+
 class Result(BaseModel):
     version: int = 1
     """Of this format, as stored in run folders and sidecars."""
@@ -159,7 +152,9 @@ class Result(BaseModel):
     text: str = ""
     status: Status
     reason: str | None = None
-    """Why the run is not `verified`."""
+    """Why the run is not `verified`, and what is still wrong."""
+    stop: Stop | None = None
+    """The first half of `reason`, typed."""
     image: str | None = None
     plan: Plan | None = None
     verdict: Verdict | None = None
@@ -174,8 +169,18 @@ class Result(BaseModel):
         lines = [
             "Verified: every required check passed." if self.status == "verified" else f"NOT verified. {self.reason}"
         ]
-        lines += [f"Image: {self.image}", f"It shows: {self.alt_text}"] if self.image else []
-        return "\n".join(lines + [f"Credit: {self.credit}"] * bool(self.credit))
+        if self.image:
+            lines += [f"Image: {self.image}", f"It shows: {self.alt_text}"]
+        if self.plan:
+            lines += [f"{title}: {said}" for title, said in self.plan.account().items()]
+        if self.credit:
+            lines.append(f"Credit: {self.credit}")
+        return "\n".join(lines)
+
+    @property
+    def why(self) -> str:
+        """Why the run stopped, for a front end that shows the failed checks itself."""
+        return self.stop.message if self.stop else self.reason or ""
 
 
 class Exemplar(BaseModel):
@@ -186,6 +191,12 @@ class Exemplar(BaseModel):
     visual_prompt: str
     questions: list[tuple[str, str]] = []
     """Pairs of a question and its expected answer."""
+    genre: Genre = "request"
+    requirements: list[AnyRequirement] = []
+    """Without any, only the prompt is shown."""
+    set_aside: list[str] = []
+    aspect: str | None = None
+    transparent: bool = False
     learned: bool = False
     """It came from a verified run. Only such exemplars are ever dropped unasked."""
 

@@ -16,7 +16,7 @@ from veridraw.fusion.pipeline import FusionPipeline
 from veridraw.fusion.recipe import Recipe
 from veridraw.fusion.training import train
 from veridraw.fusion.transformer import FusionTransformer
-from veridraw.language.vocabulary import HUES
+from veridraw.colours import HUES
 from veridraw.models import loading
 from veridraw.scenes import folder, world
 

@@ -9,7 +9,7 @@ from PIL import Image
 from scipy import ndimage
 from skimage.color import deltaE_ciede2000, rgb2lab
 
-from veridraw.language.vocabulary import HUES
+from veridraw.colours import HUES
 from veridraw.scenes import world
 
 KNOWN = [(name, None) for name in world.NATURAL + world.PAINTED]

@@ -4,19 +4,41 @@ import contextvars
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future, wait
+from pathlib import Path
 from typing import TypeVar
 
 from langchain_core.messages import AIMessage
 
+from veridraw.errors import BackendDown, BackendError, Refused
 from veridraw.models.loading import working_clock
 from veridraw.settings import DrawOptions
-from veridraw.types import Usage
+from veridraw.types import Reason, Stop, Usage
 
 T = TypeVar("T")
 
 
-class Spent(Exception):
-    """The run must end now. The message says why."""
+class Stopped(Exception):
+    """The run must end now."""
+
+    def __init__(self, reason: Reason, message: str) -> None:
+        super().__init__(message)
+        self.stop = Stop(reason=reason, message=message)
+
+
+ENDINGS = (Stopped, Refused, BackendError, OSError)
+"""What ends a run with a result. Anything else is bad input or a bug, and is raised."""
+
+
+def stop_for(error: Exception, runs: Path) -> Stop:
+    if isinstance(error, Stopped):
+        return error.stop
+    if isinstance(error, Refused):
+        return Stop(reason=Reason.REFUSED, message=str(error))
+    if isinstance(error, OSError):
+        return Stop(reason=Reason.BACKEND_DOWN, message=f"Cannot write to {runs}: {error.strerror}.")
+    return Stop(
+        reason=Reason.BACKEND_DOWN if isinstance(error, BackendDown) else Reason.BACKEND_FAILED, message=str(error)
+    )
 
 
 class Budget:
@@ -34,9 +56,9 @@ class Budget:
     def check(self) -> None:
         self.tick()
         if self.cancel.is_set():
-            raise Spent("The run was cancelled.")
+            raise Stopped(Reason.CANCELLED, "The run was cancelled.")
         if self.usage.seconds >= self.options.max_seconds:
-            raise Spent(f"The time budget of {self.options.max_seconds:g} s is spent.")
+            raise Stopped(Reason.OUT_OF_TIME, f"The time budget of {self.options.max_seconds:g} s is spent.")
 
     def within(self, work: Callable[[], T]) -> T:
         """The work's result, unless time runs out first. Python cannot stop a thread, so the work is then abandoned."""
@@ -60,6 +82,9 @@ class Budget:
         self.usage.llm_calls += 1
         reply = self.within(ask)
         if used := reply.usage_metadata:
-            self.usage.input_tokens = (self.usage.input_tokens or 0) + used["input_tokens"]
-            self.usage.output_tokens = (self.usage.output_tokens or 0) + used["output_tokens"]
+            self.count_tokens(used["input_tokens"], used["output_tokens"])
         return reply
+
+    def count_tokens(self, read: int, written: int) -> None:
+        self.usage.input_tokens = (self.usage.input_tokens or 0) + read
+        self.usage.output_tokens = (self.usage.output_tokens or 0) + written

@@ -1,8 +1,8 @@
 """The loop.
 
-recall -> plan -> screen -> review -> draw -> verify --pass--> remember -> finish
-                                       ^        | fail
-                                       +------ act (may look again with ask_image)
+recall -> plan -> review -> draw -> verify --pass--> remember -> finish
+                             ^        | fail
+                             +------ act (may look again with ask_image)
 
 A spent budget, a refusal or a failed backend goes to `finish` from any node.
 """
@@ -14,35 +14,46 @@ from langchain_core.runnables import RunnableConfig
 from langgraph.config import get_stream_writer
 from langgraph.graph import END, START, StateGraph
 from langgraph.graph.state import CompiledStateGraph
+from pydantic_core import to_jsonable_python
 
 from veridraw.agent import events, nodes
-from veridraw.agent.budget import Budget, Spent
-from veridraw.agent.state import Given, Input, Output, Run, State
-from veridraw.agent.studio import ROLES, Studio
-from veridraw.errors import BackendError, Refused
-from veridraw.language.words import cleaned
+from veridraw.agent.budget import ENDINGS, Budget, stop_for
+from veridraw.agent.context import Context
+from veridraw.agent.outcome import result_of
+from veridraw.agent.state import Given, Input, Output, State, Update
 from veridraw.memory.runs import new_id
 from veridraw.models import loading
 from veridraw.settings import DrawOptions, validated
+from veridraw.texts import cleaned
+from veridraw.types import Reason
+
+Node = Callable[[State, Context, Budget], Update]
+Next = Literal["recall", "review", "draw", "verify", "act", "remember", "finish"]
+_ROUTES = {
+    "start": ["recall", "review", "draw", "verify", "act", "remember", "finish"],
+    "plan": ["review", "finish"],
+    "review": ["draw", "verify", "finish"],
+    "draw": ["verify", "finish"],
+    "verify": ["remember", "act", "finish"],
+    "act": ["draw", "act", "finish"],
+}
 
 
-def after_review(state: State) -> Literal["draw", "verify", "finish"]:
-    return "finish" if state["run"]["ending"] else "verify" if state["run"]["candidates"] else "draw"
-
-
-def after_draw(state: State) -> Literal["verify", "finish"]:
+def next_step(state: State) -> Next:
+    if state.stop and state.stop.reason == Reason.REFUSED:
+        return "finish"
     # An image that was drawn is verified, even if the time ran out or the next one failed.
-    return "verify" if state["run"]["candidates"] and state["run"]["ending"] != "refused" else "finish"
-
-
-def after_verify(state: State) -> Literal["remember", "act", "finish"]:
-    if any(attempt["verdict"]["passed"] for attempt in state["run"]["attempts"]):
+    if state.candidates:
+        return "verify"
+    if state.passed:
         return "remember"
-    return "finish" if state["run"]["ending"] else "act"
-
-
-def after_act(state: State) -> Literal["draw", "act", "finish"]:
-    return "finish" if state["run"]["ending"] else "draw" if state["run"]["move"] else "act"
+    if state.stop:
+        return "finish"
+    if not state.plan:
+        return "recall"
+    if not state.approved:
+        return "review"
+    return "draw" if state.move else "act"
 
 
 def steps_for(options: DrawOptions) -> int:
@@ -50,67 +61,50 @@ def steps_for(options: DrawOptions) -> int:
     return 12 + 3 * options.max_images + options.max_llm_calls
 
 
-def build(studio: Studio, checkpointer: Any = None) -> CompiledStateGraph[Any, Any, Any, Any]:
-    def start(state: Input, config: RunnableConfig) -> dict[str, Any]:
-        # It writes a whole new run, so a reused thread keeps nothing of its last one.
-        options = DrawOptions.load(state.get("options") or {})
-        given, run_id = (
-            validated(Given, state.get("given") or {}),
-            config["configurable"].get("veridraw_run") or new_id(),
+def build(context: Context, checkpointer: Any = None) -> CompiledStateGraph[Any, Any, Any, Any]:
+    def start(request: Input, config: RunnableConfig) -> dict[str, Any]:
+        # It writes every channel, so a reused thread keeps nothing of its last run.
+        state = State(
+            run_id=config["configurable"].get("veridraw_run") or new_id(),
+            text=cleaned(request.get("text")),
+            options=DrawOptions.load(request.get("options") or {}),
+            given=validated(Given, request.get("given") or {}),
         )
-        run = Run(id=run_id, text=cleaned(state.get("text")), options=options, given=given)
-        studio.preflight(*ROLES)
-        studio.runs.begin(run.id, run.model_dump(mode="json", include={"text", "options", "given"}))
-        get_stream_writer()(events.Started(run_id=run.id))
-        return {"run": run.model_dump(mode="json")}
+        context.backends.preflight()
+        context.runs.begin(state.run_id, state.model_dump(mode="json", include={"text", "options", "given"}))
+        get_stream_writer()(events.Started(run_id=state.run_id))
+        return state.model_dump(mode="json")
 
     def finish(state: State) -> Output:
-        result = nodes.outcome(Run.model_validate(state["run"]), studio)
-        studio.runs.finish(result)
+        result = result_of(state, context.backends.names())
+        context.runs.finish(result)
         get_stream_writer()(events.Finished(result=result))
         return {"result": result.model_dump(mode="json")}
 
     graph = StateGraph(State, input_schema=Input, output_schema=Output)
-    graph.add_node(start)
-    for work in (
-        nodes.recall,
-        nodes.plan,
-        nodes.screen,
-        nodes.review,
-        nodes.draw,
-        nodes.verify,
-        nodes.act,
-        nodes.remember,
-    ):
-        graph.add_node(work.__name__, _node(work, studio))
+    graph.add_node("start", start, input_schema=Input)  # type: ignore[call-overload]
+    for node in (nodes.recall, nodes.plan, nodes.review, nodes.draw, nodes.verify, nodes.act, nodes.remember):
+        graph.add_node(node.__name__, _within_budget(node, context))
     graph.add_node(finish)
-    graph.add_edge(START, "start").add_edge("start", "recall")
-    for here, there in (("recall", "plan"), ("plan", "screen"), ("screen", "review")):
-        graph.add_conditional_edges(here, lambda state: bool(state["run"]["ending"]), {False: there, True: "finish"})
-    graph.add_conditional_edges("review", after_review)
-    graph.add_conditional_edges("draw", after_draw)
-    graph.add_conditional_edges("verify", after_verify)
-    graph.add_conditional_edges("act", after_act)
-    graph.add_edge("remember", "finish").add_edge("finish", END)
+    graph.add_edge(START, "start").add_edge("recall", "plan").add_edge("remember", "finish").add_edge("finish", END)
+    for name, routes in _ROUTES.items():
+        graph.add_conditional_edges(name, next_step, routes)
     return graph.compile(checkpointer, name="veridraw")
 
 
-def _node(work: Callable[[nodes.Step], None], studio: Studio) -> Any:
-    def node(state: State) -> dict[str, Any]:
-        run, tell = Run.model_validate(state["run"]), get_stream_writer()
-        budget = Budget(run.options, run.usage, studio.cancels.get(run.id))
+def _within_budget(node: Node, context: Context) -> Any:
+    """Counts what the node spends, and turns whatever ends the run into a `stop`."""
+
+    def run(state: State, config: RunnableConfig) -> dict[str, Any]:
+        tell = get_stream_writer()
+        budget = Budget(state.options, state.usage.model_copy(), config["configurable"].get("veridraw_cancel"))
         loading.announce.set(lambda message: tell(events.Working(message=message)))
         try:
-            work(nodes.Step(run, studio, budget, tell))
-        except Spent as why:
-            run.ending, run.reason = "unverified", str(why)
-        except Refused as why:
-            run.ending, run.reason = "refused", str(why)
-        except BackendError as why:
-            run.ending, run.reason = "failed", str(why)
-        except OSError as why:
-            run.ending, run.reason = "failed", f"Cannot write to {studio.runs.root}: {why.strerror}."
+            update = node(state, context, budget)
+        except ENDINGS as error:
+            # Images that could not be verified are dropped, or they would be tried again for ever.
+            update = Update(stop=stop_for(error, context.runs.root), candidates=[])
         budget.tick()
-        return {"run": run.model_dump(mode="json")}
+        return to_jsonable_python({**update, "usage": budget.usage})
 
-    return node
+    return run

@@ -1,11 +1,12 @@
 """The graph's state. It holds paths, never pixels, and is stored as plain JSON, which any checkpointer accepts."""
 
-from typing import Any, Literal, NotRequired, TypedDict
+from typing import Any, Literal, NotRequired
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
+from typing_extensions import TypedDict
 
 from veridraw.settings import DrawOptions
-from veridraw.types import Attempt, Exemplar, Plan, Usage
+from veridraw.types import Attempt, Exemplar, Plan, Stop, Usage
 
 
 class Input(TypedDict):
@@ -19,11 +20,6 @@ class Input(TypedDict):
 class Output(TypedDict):
     result: dict[str, Any]
     """A `Result`, as JSON."""
-
-
-class State(Input, Output):
-    run: dict[str, Any]
-    """A `Run`, as JSON."""
 
 
 class Given(BaseModel):
@@ -69,25 +65,32 @@ class Candidate(BaseModel):
     source: int | None = None
 
 
-class Run(BaseModel):
-    id: str
-    text: str
-    options: DrawOptions
+class State(BaseModel):
+    """Each field is a channel."""
+
+    run_id: str = ""
+    text: str = ""
+    options: DrawOptions = DrawOptions.model_validate({})
     given: Given = Given()
     exemplars: list[Exemplar] = []
     plan: Plan | None = None
+    approved: bool = False
+    """The plan has been through `review`, and its checks are frozen."""
     notes: list[str] = []
-    """For the plan, from before there is one."""
-    non_visual: bool = False
-    """The LLM says that the text describes no picture."""
+    """For the plan, about faults that the run went on without."""
     move: Move | None = None
     candidates: list[Candidate] = []
     attempts: list[Attempt] = []
     looks: list[tuple[str, str]] = []
     """What `ask_image` found since the last drawing."""
-    usage: Usage = Usage()
-    ending: Literal["unverified", "refused", "failed"] | None = None
-    reason: str | None = None
+    usage: Usage = Field(default_factory=Usage)
+    stop: Stop | None = None
+
+    @property
+    def made_plan(self) -> Plan:
+        """For the nodes that come after `plan`."""
+        assert self.plan
+        return self.plan
 
     @property
     def best(self) -> Attempt | None:
@@ -112,3 +115,17 @@ class Run(BaseModel):
     @property
     def passed(self) -> bool:
         return any(attempt.verdict.passed for attempt in self.attempts)
+
+
+class Update(TypedDict, total=False):
+    """What a node changed."""
+
+    exemplars: list[Exemplar]
+    plan: Plan
+    approved: bool
+    notes: list[str]
+    move: Move | None
+    candidates: list[Candidate]
+    attempts: list[Attempt]
+    looks: list[tuple[str, str]]
+    stop: Stop

@@ -29,6 +29,8 @@ class Drawing(BaseModel):
     verdict: Verdict | None = None
     alt_text: str = ""
     credit: str | None = None
+    reading: dict[str, str] = {}
+    """What was required, and what was set aside."""
 
 
 def _answer(text: str, structured: BaseModel, image: str | None = None) -> CallToolResult:
@@ -44,7 +46,8 @@ def _answer(text: str, structured: BaseModel, image: str | None = None) -> CallT
 def _finished(result: Result) -> CallToolResult:
     if result.status in ("refused", "failed"):
         raise ToolError(f"Run {result.run_id} {result.status}. {result.reason}")
-    return _answer(result.summary(), Drawing(**result.model_dump()), result.image)
+    reading = result.plan.account() if result.plan else {}
+    return _answer(result.summary(), Drawing(**result.model_dump(), reading=reading), result.image)
 
 
 async def _follow(job: Job, context: Context, seconds: float) -> CallToolResult:

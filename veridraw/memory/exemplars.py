@@ -1,7 +1,6 @@
 """Few-shot exemplars in Chroma: one collection of shipped ones, and one for each user."""
 
 import hashlib
-import json
 import threading
 import time
 import uuid
@@ -13,12 +12,12 @@ from pathlib import Path
 from typing import Any, Literal
 from urllib.parse import urlsplit
 
-import yaml
 from filelock import FileLock
 from pydantic import BaseModel
 
 from veridraw.errors import BackendError, InputError, VeridrawError, one_line
 from veridraw.models import presets
+from veridraw.reading.examples import examples_in, reading_from
 from veridraw.types import Exemplar, Lesson
 
 FORMAT = 1
@@ -46,14 +45,11 @@ def _id(text: str) -> str:
 
 @cache
 def shipped() -> list[Exemplar]:
-    rows = yaml.load(
-        (files("veridraw.prompts") / "exemplars.yaml").read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    )
-    for row in rows:
-        row["questions"] = [
-            (question, answer or "yes") for question, _, answer in (q.partition(" = ") for q in row["questions"])
-        ]
-    return [Exemplar(id=_digest(json.dumps(row)), **row) for row in rows]
+    found = []
+    for example in examples_in((files("veridraw.prompts") / "exemplars.txt").read_text(encoding="utf-8")):
+        reading = reading_from(example.label, example.answer)
+        found.append(Exemplar(id=_digest(repr(example)), text=example.text, **reading.model_dump()))
+    return found
 
 
 def _embed(texts: Sequence[str]) -> Any:

@@ -14,7 +14,7 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from veridraw import files
-from veridraw.errors import BackendError, InputError, one_line
+from veridraw.errors import BackendDown, BackendError, InputError, one_line
 from veridraw.settings import validated
 from veridraw.types import Result
 
@@ -75,7 +75,7 @@ class Runs:
         except Timeout:
             raise InputError(f"Run {run_id} is still going in another process.") from None
         except OSError as error:
-            raise BackendError(f"Cannot write to {self.root}: {error.strerror}. Set VERIDRAW_HOME.") from None
+            raise BackendDown(f"Cannot write to {self.root}: {error.strerror}. Set VERIDRAW_HOME.") from None
         with held:
             yield self.folder(run_id)
 

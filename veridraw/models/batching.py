@@ -11,7 +11,7 @@ Item = TypeVar("Item")
 Answer = TypeVar("Answer")
 
 
-class Together(Generic[Item, Answer]):
+class Batcher(Generic[Item, Answer]):
     """Whoever gets the processor serves all who are waiting by then, so a lone caller never waits for company."""
 
     def __init__(self, work: Callable[[list[Item]], Sequence[Answer]], most: int) -> None:
@@ -21,7 +21,7 @@ class Together(Generic[Item, Answer]):
     def __call__(self, items: Sequence[Item]) -> list[Answer]:
         own = [(item, Future[Answer]()) for item in items]
         self.waiting.extend(own)
-        with loading.turn:
+        with loading.running:
             while not all(future.done() for _, future in own):
                 self._serve([self.waiting.popleft() for _ in range(min(self.most, len(self.waiting)))])
         return [future.result() for _, future in own]

@@ -4,49 +4,65 @@ import json
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from operator import itemgetter
 from typing import Any
 
 import json_repair
 from langchain_core.language_models import BaseChatModel
-from langchain_core.messages import AIMessage, BaseMessage
+from langchain_core.messages import AIMessage, BaseMessage, HumanMessage
+from pydantic import BaseModel
 
 from veridraw.errors import Refused
 from veridraw.models.remote import Endpoint, explained
+from veridraw.settings import Settings
 
-TINY = 2_000_000_000
-"""Below this many parameters, a local model is given small jobs in place of the whole plan."""
+_CAPABLE = 3_000_000_000
+"""Below this many parameters, a local model loses requirements from a typed plan."""
+_RESTATES = 1_000_000_000
+"""Below this many, it knows no more than the small planner does."""
 
 
 @dataclass
 class Chat:
     model: BaseChatModel
     role: str = "llm"
+    parameters: int | None = None
+    """Of a local model."""
 
     @property
-    def _local(self) -> bool:
-        return self.model._llm_type == "veridraw-local"
+    def is_small(self) -> bool:
+        return self.parameters is not None and self.parameters < _CAPABLE
 
     @property
-    def tiny(self) -> bool:
-        return self._local and self.model.weights.num_parameters() < TINY  # type: ignore[attr-defined]
+    def can_restate(self) -> bool:
+        return self.parameters is None or self.parameters >= _RESTATES
 
     def for_json(self, messages: Sequence[BaseMessage], schema: dict[str, Any], **options: Any) -> AIMessage:
         """The reply as it came: structured-output helpers raise on the fenced or cut-off JSON that we can mend."""
         wanted = {"type": "json_schema", "json_schema": {"name": "answer", "strict": True, "schema": schema}}
-        if self._local:
+        if self.model._llm_type == "veridraw-local":
             return self._invoke(self.model, messages, response_format=wanted, **options)
         if hasattr(self.model, "root_client") and not getattr(self.model, "use_responses_api", None):
             # As `response_format`, langchain-openai would hand the reply to the SDK's strict parser.
             extra = (getattr(self.model, "extra_body", None) or {}) | {"response_format": wanted}
             return self._invoke(self.model, messages, extra_body=extra, **options)
-        return self._invoke(self.model, messages)
+        try:
+            structured: Any = self.model.with_structured_output(schema | {"title": "answer"}, include_raw=True)
+        except NotImplementedError:
+            said = HumanMessage(f"Reply in this JSON schema: {json.dumps(schema)}")
+            return self._invoke(self.model, [*messages[:-1], said, messages[-1]])
+        reply = self._invoke(structured | itemgetter("raw"), messages)
+        # A provider without JSON schemas is given the schema as a tool.
+        if reply.tool_calls:
+            return reply.model_copy(update={"content": json.dumps(reply.tool_calls[0]["args"]), "tool_calls": []})
+        return reply
 
-    def for_tool(self, messages: Sequence[BaseMessage], tools: Sequence[dict[str, Any]]) -> AIMessage:
+    def for_tool(self, messages: Sequence[BaseMessage], tools: Sequence[type[BaseModel]]) -> AIMessage:
         try:
             bound = self.model.bind_tools(tools, tool_choice="any")
         except NotImplementedError:
             return self._invoke(self.model, messages)  # The prompt also says how to write a call as JSON.
-        return self._invoke(bound, messages, **({"max_tokens": 200} if self.tiny else {}))
+        return self._invoke(bound, messages)
 
     def _invoke(self, runnable: Any, messages: Sequence[BaseMessage], **options: Any) -> AIMessage:
         with explained(self.role):
@@ -110,9 +126,21 @@ def strict_schema(schema: dict[str, Any]) -> dict[str, Any]:
     def tighten(node: dict[str, Any]) -> dict[str, Any]:
         if node.get("type") == "object" and "properties" in node:
             node |= {"required": list(node["properties"]), "additionalProperties": False}
-        if "type" in node or "anyOf" in node:
+        if "oneOf" in node:
+            node["anyOf"] = node.pop("oneOf")
+            node.pop("discriminator", None)
+        if "const" in node:
+            node["enum"] = [node.pop("const")]
+        if isinstance(node.get("type"), str) or "anyOf" in node:
+            # Some services reject these in strict mode. The reply is validated against them afterwards.
+            for key in ("minLength", "maxLength", "minimum"):
+                node.pop(key, None)
             node.pop("default", None)
             node.pop("title", None)
         return node
 
     return json.loads(json.dumps(schema), object_hook=tighten)
+
+
+def build(name: str, settings: Settings) -> Chat:
+    return Chat(openai_chat(name, Endpoint.of("llm", settings)))

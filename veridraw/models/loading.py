@@ -8,13 +8,13 @@ from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
-from veridraw.errors import BackendError, Unavailable, VeridrawError, one_line
+from veridraw.errors import BackendDown, Unavailable, VeridrawError, one_line
 
 T = TypeVar("T")
 announce: ContextVar[Callable[[str], None]] = ContextVar("announce", default=lambda message: None)
 """Told of each load, so that a run can show it."""
 
-turn = threading.RLock()
+running = threading.RLock()
 """Held while a local model runs. Pipelines and fast tokenizers are not thread-safe, and each model uses every core."""
 
 _loaded: dict[Hashable, Any] = {}
@@ -51,13 +51,13 @@ def pretrained(cls: Any, name: str, **options: Any) -> Any:
     hook = set_tqdm_hook(lambda bar, args, kwargs: bar(*args, **kwargs | {"disable": True}))
     try:
         try:
-            return cls.from_pretrained(name, local_files_only=True, **options)
+            return _whole(cls.from_pretrained(name, local_files_only=True, **options), name)
         except Exception:
             # A half-filled cache raises all sorts of errors; the second try gives the real one.
             if Path(name).is_dir():
                 raise
         announce.get()(f"Downloading {name}")
-        return cls.from_pretrained(name, **options)
+        return _whole(cls.from_pretrained(name, **options), name)
     except VeridrawError:
         raise
     except Exception as error:
@@ -65,9 +65,28 @@ def pretrained(cls: Any, name: str, **options: Any) -> Any:
             raise Unavailable(
                 f"Cannot download {name} ({one_line(error, 90)}). Check the name and the network, or use --preset lite."
             ) from None
-        raise BackendError(f"Cannot load {name}: {one_line(error)}") from error
+        raise BackendDown(f"Cannot load {name}: {one_line(error)}") from error
     finally:
         set_tqdm_hook(hook)
+
+
+def _whole(loaded: Any, name: str) -> Any:
+    """Without its files, transformers makes up a tokenizer that knows no words, and raises nothing."""
+    from huggingface_hub import try_to_load_from_cache
+
+    def is_here(file: str) -> bool:
+        return (Path(name) / file).is_file() or (
+            not Path(name).is_dir() and isinstance(try_to_load_from_cache(name, file), str)
+        )
+
+    tokenizer = loaded if hasattr(loaded, "vocab_files_names") else getattr(loaded, "tokenizer", None)
+    needed = set(getattr(tokenizer, "vocab_files_names", {}).values())
+    if not needed or hasattr(loaded, "components"):  # A diffusers pipeline checks its own files.
+        return loaded
+    older = needed - {"tokenizer.json"}
+    if not is_here("tokenizer.json") and not (older and all(map(is_here, older))):
+        raise OSError("its tokenizer's files are missing")
+    return loaded
 
 
 @cache

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from veridraw.errors import InputError
 
 EMBEDDER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+SMALL_PLANNER = "ibm-granite/granite-4.0-350m"
+"""The base of the adapter in the package."""
 QA = "google/flan-t5-small"
 CAPTION_READER = "google/flan-t5-base"
 NLI = "cross-encoder/nli-MiniLM2-L6-H768"
@@ -26,7 +28,7 @@ PRESETS = {
     "gpu": Preset("hf:Qwen/Qwen3.5-4B", "hf:Qwen/Qwen3.5-4B", "diffusers:black-forest-labs/FLUX.2-klein-4B"),
     "gpu-small": Preset("hf:Qwen/Qwen3.5-2B", "hf:Qwen/Qwen3.5-2B", "diffusers:IDKiro/sdxs-512-dreamshaper"),
     "cpu": Preset("hf:Qwen/Qwen3.5-2B", SMALL_VERIFIERS, "diffusers:IDKiro/sdxs-512-dreamshaper"),
-    "lite": Preset("hf:HuggingFaceTB/SmolLM2-135M-Instruct", SMALL_VERIFIERS, "sketch"),
+    "lite": Preset("small", SMALL_VERIFIERS, "sketch"),
 }
 # Qwen3.5-4B takes 9 GB, and klein's largest part 8 GB more while the rest waits in main memory.
 FULL_GPU_BYTES = 20 * 2**30

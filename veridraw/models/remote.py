@@ -7,7 +7,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
-from veridraw.errors import BackendError, InputError, Refused, VeridrawError, one_line
+from veridraw.errors import BackendDown, BackendError, InputError, Refused, VeridrawError, one_line
+from veridraw.settings import Settings
 
 _REFUSALS = ("moderation_blocked", "content_policy_violation", "content_filter", "invalid_prompt")
 _OPENAI = "https://api.openai.com/v1"
@@ -20,8 +21,9 @@ class Endpoint:
     timeout: float
 
     @classmethod
-    def of(cls, role: str, url: str | None, timeout: float) -> "Endpoint":
-        endpoint = cls(role, url or os.environ.get("OPENAI_BASE_URL") or _OPENAI, timeout)
+    def of(cls, role: str, settings: Settings) -> "Endpoint":
+        url = getattr(settings, f"{role}_url") or os.environ.get("OPENAI_BASE_URL") or _OPENAI
+        endpoint = cls(role, url, settings.timeout)
         if not re.match(r"https?://[^/\s]", endpoint.url):
             raise InputError(f"--{role}-url must start with http:// or https://, as in http://localhost:8080/v1.")
         if endpoint.is_openai and not endpoint.key():
@@ -72,7 +74,7 @@ def _explain(role: str, error: Exception) -> VeridrawError:
     if isinstance(error, openai.APITimeoutError):
         return BackendError(f"The {role} server at {server} did not answer in time. Raise --timeout.")
     if isinstance(error, openai.APIConnectionError):
-        return BackendError(f"Cannot reach the {role} server at {server}. Start it, or check --{role}-url.")
+        return BackendDown(f"Cannot reach the {role} server at {server}. Start it, or check --{role}-url.")
     status = getattr(error, "status_code", None)
     advice = {
         401: f"Set OPENAI_API_KEY, or VERIDRAW_{role.upper()}_KEY for another service.",
@@ -81,4 +83,6 @@ def _explain(role: str, error: Exception) -> VeridrawError:
     }.get(status or 0, "")
     if isinstance(error.body, dict) and error.body.get("message"):
         said = one_line(Exception(without_keys(f"{error.code or ''} {error.body['message']}")))
-    return BackendError(f"The {role} server at {server} answered {status}: {said} {advice}".strip())
+    lasting = status in (401, 403, 404) or error.code in ("insufficient_quota", "billing_hard_limit_reached")
+    kind = BackendDown if lasting else BackendError
+    return kind(f"The {role} server at {server} answered {status}: {said} {advice}".strip())

@@ -4,9 +4,8 @@ import random
 from pathlib import Path
 
 from veridraw import captions, files, images
-from veridraw.language.checks import indefinite
-from veridraw.language.words import plural
 from veridraw.scenes import world
+from veridraw.words import indefinite, plural
 
 _COUNTS = {2: "two", 3: "three", 4: "four"}
 _FRAMES = ["{}"] * 6 + ["{}.", "{}.", "a picture of {}", "an illustration of {}."]

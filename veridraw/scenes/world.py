@@ -10,8 +10,7 @@ from functools import cache
 import numpy as np
 from PIL import Image, ImageColor
 
-from veridraw.language.literals import as_hex
-from veridraw.language.vocabulary import HUES, SHADES
+from veridraw.colours import HUES, SHADES, as_hex
 from veridraw.tools.generate.sketch import art
 
 SIDE, ICON = 96, 40

@@ -36,7 +36,7 @@ class Bench:
     @property
     def vqa(self) -> Vqa:
         """The published rules score one model's raw answers, so this is the first of the panel, uncalibrated."""
-        return self.art.studio.verifier.panel[0]
+        return self.art.backends.verifier.panel[0]
 
     def each(self, ids: Sequence[str]) -> Iterator[tuple[str, list[Path]]]:
         """The ids that have images: ID.png, ID/*.png or ID/samples/*.png in a folder, or a JSON file of {id: path}."""
@@ -83,4 +83,4 @@ class Bench:
                 replies = self.vqa.ask_many([(picture, queries) for picture in pictures])
             return [[reply.answer for reply in row] for row in replies]
 
-        return self.kept([self.art.studio.names()["vqa"], *map(images.fingerprint, pictures), *queries], ask)
+        return self.kept([self.art.backends.names()["vqa"], *map(images.fingerprint, pictures), *queries], ask)

@@ -14,8 +14,9 @@ from langchain_core.messages import HumanMessage
 from pydantic import BaseModel, BeforeValidator
 
 from veridraw import files, images, prompts
+from veridraw.agent.backends import Backends
 from veridraw.errors import InputError, one_line
-from veridraw.models.chat import Chat, json_in
+from veridraw.models.chat import json_in
 from veridraw.models.presets import CAPTION_READER
 from veridraw.scoring.bench import Bench
 from veridraw.scoring.report import Report, means
@@ -89,9 +90,9 @@ def save_questions(folder: Path, bench: Bench) -> Path:
     return files.write(files.claim(bench.out, "capsbench-questions", ".jsonl")[0], "".join(lines))
 
 
-def _votes(chat: Chat, caption: str, questions: Sequence[str]) -> list[list[str]]:
+def _votes(backends: Backends, caption: str, questions: Sequence[str]) -> list[list[str]]:
     """Three answers to each question. The order or the wording differs, or a greedy model would just repeat itself."""
-    if chat.tiny:
+    if not backends.llm_is_capable:
         from veridraw.models import text
 
         return text.from_caption(caption, questions)
@@ -102,7 +103,7 @@ def _votes(chat: Chat, caption: str, questions: Sequence[str]) -> list[list[str]
         fields = {key: {"type": "string", "enum": list(ANSWERS)} for key in asked}
         schema = {"type": "object", "properties": fields, "required": list(fields), "additionalProperties": False}
         message = prompts.render("capsbench", caption=caption, asked={key: questions[n] for key, n in asked.items()})
-        said = json_in(chat.for_json([HumanMessage(message)], schema))
+        said = json_in(backends.chat.for_json([HumanMessage(message)], schema))
         for key, index in asked.items():
             votes[index].append(str(said.get(key)).strip(" .").lower())
     return votes
@@ -136,13 +137,13 @@ def _caption(row: dict[str, Any], source: Path, bench: Bench) -> str | None:
     if not isinstance(picture, str | bytes):
         return None
     image = images.load((bench.images or source.parent) / picture if isinstance(picture, str) else picture)
-    key = ["caption", bench.art.studio.names()["vqa"], images.fingerprint(image)]
+    key = ["caption", bench.art.backends.names()["vqa"], images.fingerprint(image)]
     return bench.kept(key, partial(bench.art.caption, image))[-1]
 
 
 def score(source: Path, bench: Bench) -> Report:
     """Scores the captions in `bench.column`, or else the most detailed one that the captioner writes."""
-    rows, studio, marks, details = _rows(source), bench.art.studio, [], {}
+    rows, backends, marks, details = _rows(source), bench.art.backends, [], {}
     items = [validated(Item, row, f"row {number} of {source}:") for number, row in enumerate(rows, 1)]
     for number, (row, item) in enumerate(zip(rows, items, strict=True), 1):
         bench.progress(f"Scoring caption {number} of {len(rows)}")
@@ -150,18 +151,18 @@ def score(source: Path, bench: Bench) -> Report:
         if not asked or not (caption := _caption(row, source, bench)):
             bench.missing.append(name)
             continue
-        votes = bench.kept([studio.names()["llm"], caption, asked], partial(_votes, studio.chat, caption, asked))
+        votes = bench.kept([backends.names()["llm"], caption, asked], partial(_votes, backends, caption, asked))
         details[name] = {"caption": caption, "answers": [_consensus(three) for three in votes]}
         marks += [(name, one, said) for one, said in zip(item.questions, details[name]["answers"], strict=True)]
     if not marks:
         raise InputError(f"No row of {source} has both `questions` and `{bench.column or 'image'}`.")
-    judge = f"hf:{CAPTION_READER}" if studio.chat.tiny else studio.names()["llm"]
+    judge = backends.names()["llm"] if backends.llm_is_capable else f"hf:{CAPTION_READER}"
     return Report(
         benchmark="capsbench",
         score=fmean(one.answer == said for _, one, said in marks),
         categories=means((one.category, one.answer == said) for _, one, said in marks),
         items=means((name, one.answer == said) for name, one, said in marks),
-        models={"llm": judge, "captions": bench.column or studio.names()["vqa"]},
+        models={"llm": judge, "captions": bench.column or backends.names()["vqa"]},
         notes=[f"Always answering yes would score {fmean(one.answer == 'yes' for _, one, _ in marks):.3f}."],
         details=details,
     )

@@ -11,7 +11,7 @@ from PIL import Image
 
 from veridraw import files, images
 from veridraw.errors import InputError
-from veridraw.language.literals import lift_lettering
+from veridraw.literals import quoted
 from veridraw.scoring import dsg
 from veridraw.scoring.bench import Bench
 from veridraw.scoring.report import Report, means
@@ -62,7 +62,7 @@ def hard_set(source: Path, bench: Bench) -> dict[str, dict]:
         row["item_id"] = name
         if "questions" not in row:
             row["questions"] = bench.kept(
-                [bench.art.studio.names()["llm"], row["prompt"]], partial(questions, row["prompt"])
+                [bench.art.backends.names()["llm"], row["prompt"]], partial(questions, row["prompt"])
             )
     return rows
 
@@ -91,11 +91,7 @@ def _read(image: Image.Image) -> str:
 
 def score_ocr(source: Path, bench: Bench) -> Report:
     """Precision and recall of the words read against the prompt's lettering, as means over images."""
-    wanted = {
-        name: words
-        for name, row in read(source).items()
-        if (words := _words(" ".join(lift_lettering(row["prompt"])[1])))
-    }
+    wanted = {name: words for name, row in read(source).items() if (words := _words(" ".join(quoted(row["prompt"]))))}
     if not wanted:
         raise InputError(f"No prompt in {source} has quoted lettering.")
     found = []

@@ -8,8 +8,8 @@ from PIL import Image
 
 from veridraw import captions, files, images
 from veridraw.errors import BackendError, InputError
-from veridraw.language.words import sentences
 from veridraw.models.remote import explained
+from veridraw.texts import sentences
 from veridraw.tools.verify.vqa.base import Query, Vqa
 
 _PROSE = (

@@ -10,7 +10,7 @@ from tests import fakes
 from tests.fakes import Scripted, call, picture, sketched
 from veridraw import Illustrator
 from veridraw.conversation import Conversation
-from veridraw.language.literals import as_hex
+from veridraw.colours import as_hex
 from veridraw.models.presets import PRESETS
 from veridraw.tools.generate.base import Drawing, Generator
 from veridraw.tools.repair import recolour

@@ -29,8 +29,8 @@ def run(batch: Batch, address: str, actors: int, gpus: float) -> None:
         import ray.data
     except ImportError:
         raise InputError('--ray needs the ray extra. In the project\'s folder, run: pip install ".[ray]"') from None
-    settings = batch.art.settings.model_dump(mode="json") | batch.art.studio.named
-    if not all(isinstance(value, str | None) for value in batch.art.studio.named.values()):
+    settings = batch.art.settings.model_dump(mode="json") | batch.art.backends.named
+    if not all(isinstance(value, str | None) for value in batch.art.backends.named.values()):
         raise InputError("On Ray, name the models by spec strings.")
     due = batch.pending()
     if batch.max_total_images:

@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
@@ -11,19 +10,19 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from veridraw import files
-from veridraw.agent.studio import ROLES
 from veridraw.apps.batch.journal import Journal
 from veridraw.apps.batch.table import Row
-from veridraw.errors import InputError
+from veridraw.errors import BackendDown, InputError
 from veridraw.illustrator import Illustrator
 from veridraw.memory.runs import stem_of
 from veridraw.settings import DrawOptions
-from veridraw.types import Result
+from veridraw.types import Reason, Result, Stop
 
 PAID_IMAGES, PAID_TOKENS = 1000, 20_000_000
 """The caps where OpenAI's own service is used and none is given."""
 _FAILURES_IN_A_ROW = 5
-_DEAD = re.compile(r"Cannot (?:reach|download|load|write)|answered 40[134]|insufficient_quota|billing_hard_limit")
+_SMALL_IN_JOURNALS = "hf:HuggingFaceTB/SmolLM2-135M-Instruct"
+"""The name of `lite`'s planner in the keys of journal format 1. Another would redraw every finished row."""
 
 
 class Task(NamedTuple):
@@ -44,7 +43,9 @@ def draw_row(art: Illustrator, task: Task, out: Path) -> Result:
     except InputError as error:
         return rejected(task.text, str(error))
     except Exception as error:
-        return Result(run_id=task.run_id, text=task.text, status="failed", reason=str(error) or type(error).__name__)
+        reason = Reason.BACKEND_DOWN if isinstance(error, BackendDown) else Reason.BACKEND_FAILED
+        stop = Stop(reason=reason, message=str(error) or type(error).__name__)
+        return Result(run_id=task.run_id, text=task.text, status="failed", reason=stop.message, stop=stop)
 
 
 def rejected(text: str, reason: str) -> Result:
@@ -65,12 +66,14 @@ class Batch:
     progress: Callable[[int, int], None] = lambda finished, total: None
 
     def __post_init__(self) -> None:
-        self.out, studio = self.out.absolute(), self.art.studio
-        studio.preflight(*ROLES)
-        self.limits, names = DrawOptions.load(self.options), studio.names()
-        if any(name.startswith("openai:") and studio.endpoint(role).is_openai for role, name in names.items()):
+        self.out, backends = self.out.absolute(), self.art.backends
+        backends.preflight()
+        self.limits, names = DrawOptions.load(self.options), backends.names()
+        if any(name.startswith("openai:") and backends.endpoint(role).is_openai for role, name in names.items()):
             self.max_total_images = self.max_total_images or PAID_IMAGES
             self.max_total_tokens = self.max_total_tokens or PAID_TOKENS
+        if names["llm"] == "small":
+            names["llm"] = _SMALL_IN_JOURNALS
         # A row is known by what it asks for, not by its place, so rows can be moved, added and edited.
         how, seen = json.dumps([self.limits.model_dump(exclude_defaults=True), names], sort_keys=True), Counter[str]()
         self.keys = []
@@ -127,7 +130,8 @@ class Batch:
         self.images += result.usage.images
         self.tokens += (result.usage.input_tokens or 0) + (result.usage.output_tokens or 0)
         self.failures = self.failures + 1 if broke else 0
-        if broke and (self.failures >= _FAILURES_IN_A_ROW or _DEAD.search(result.reason or "")):
+        down = result.stop and result.stop.reason == Reason.BACKEND_DOWN
+        if broke and (self.failures >= _FAILURES_IN_A_ROW or down):
             self.stopped = result.reason
         for kind, spent, cap in (
             ("images", self.images, self.max_total_images),

@@ -8,7 +8,8 @@ from pydantic import TypeAdapter, ValidationError
 
 from veridraw import files
 from veridraw.errors import InputError
-from veridraw.settings import MAX_TEXT, DrawOptions, Settings, configured
+from veridraw.settings import DrawOptions, Settings, configured
+from veridraw.texts import MAX_TEXT
 
 if TYPE_CHECKING:
     from veridraw.illustrator import Illustrator

@@ -19,7 +19,7 @@ def caption(args: Arguments) -> int:
             terminal.out.print(terminal.table(("Level", "Caption"), enumerate(levels, 1)))
         return 0
     with terminal.progress() as report:
-        path, problems = captioner.caption_folder(art.studio.verifier.panel, source, partial(report, "Describing"))
+        path, problems = captioner.caption_folder(art.backends.verifier.panel, source, partial(report, "Describing"))
     for problem in problems:
         terminal.note(f"veridraw: {problem}")
     terminal.print_json({"file": path, "problems": problems}) if args.json else terminal.say(f"Wrote {path}.")

@@ -6,6 +6,7 @@ from veridraw import files
 from veridraw.apps.cli import terminal
 from veridraw.apps.cli.arguments import Arguments
 from veridraw.errors import InputError
+from veridraw.requirements import derive
 from veridraw.settings import validated
 from veridraw.types import Plan
 
@@ -21,7 +22,11 @@ def check(args: Arguments) -> int:
             Plan, stored.get("plan", stored) if isinstance(stored, dict) else stored, f"plan in {plan_file}:"
         )
     with terminal.working("Checking"):
-        verdicts = args.illustrator(attended=True).check_all(args.given.images, text, questions=questions)
+        art = args.illustrator(attended=True)
+        if questions:
+            plan = art.plan(text, literal=True, style="", require=[]) if isinstance(text, str) else text
+            text = Plan(visual_prompt="", checks=derive.joined(plan.checks if plan else [], art.checks_for(questions)))
+        verdicts = art.check_all(args.given.images, text)
     ranked = sorted(zip(args.given.images, verdicts, strict=True), key=lambda pair: -pair[1].score)
     if args.json:
         rows = [{"image": image, **verdict.model_dump()} for image, verdict in ranked]
@@ -50,9 +55,9 @@ def calibrate(args: Arguments) -> int:
         for number, row in enumerate(rows, 1):
             show(f"Measuring image {number} of {len(rows)}")
             checks = art.plan(row.text, literal=True).checks
-            examples.append(fitting.measure(art.studio.verifier, source.parent / row.image, checks, row.right))
+            examples.append(fitting.measure(art.backends.verifier, source.parent / row.image, checks, row.right))
     fitted = fitting.fit(
-        examples, [model.name for model in art.studio.verifier.panel], keep, art.studio.verifier.calibration
+        examples, [model.name for model in art.backends.verifier.panel], keep, art.backends.verifier.calibration
     )
     path = files.write(calibration.path_for(fitted.models, art.settings.home), fitted.model_dump_json(indent=2))
     right, wrong = fitting.pass_rates(examples, fitted)

@@ -7,11 +7,13 @@ from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
-from veridraw.agent.studio import ROLES, Studio, parts
+from veridraw.agent.backends import Backends
+from veridraw.agent.builders import ROLES, parts
 from veridraw.apps.cli import terminal
 from veridraw.apps.cli.arguments import Arguments
 from veridraw.errors import VeridrawError
 from veridraw.files import writable
+from veridraw.illustrator import Illustrator
 from veridraw.models import presets
 from veridraw.models.remote import explained
 
@@ -19,7 +21,7 @@ from veridraw.models.remote import explained
 def doctor(args: Arguments) -> int:
     rows = []
     with terminal.working("Looking"):
-        for name, probe in _probes(args.illustrator().studio, args.user):
+        for name, probe in _probes(args.illustrator(), args.user):
             try:
                 rows.append({"item": name, "ok": True, "detail": probe()})
             except VeridrawError as error:
@@ -35,8 +37,9 @@ def doctor(args: Arguments) -> int:
     return 0 if all(row["ok"] for row in rows) else 3
 
 
-def _probes(studio: Studio, user: str) -> Iterator[tuple[str, Callable[[], str]]]:
-    home = studio.settings.home
+def _probes(art: Illustrator, user: str) -> Iterator[tuple[str, Callable[[], str]]]:
+    backends = art.backends
+    home = backends.settings.home
     yield (
         "versions",
         lambda: ", ".join(
@@ -46,15 +49,18 @@ def _probes(studio: Studio, user: str) -> Iterator[tuple[str, Callable[[], str]]
             ]
         ),
     )
-    yield "device", partial(_device, studio.settings.device)
+    yield "device", partial(_device, backends.settings.device)
     yield "home", lambda: f"{writable(home)}, {shutil.disk_usage(home).free / 2**30:.0f} GB free"
-    yield "memory", lambda: f"{len(studio.exemplars.of(user))} exemplars of {user}"
+    yield "memory", lambda: f"{len(art.memory.of(user))} exemplars of {user}"
     for role in ROLES:
-        yield role, partial(_role, studio, role)
+        yield role, partial(_role, backends, role)
     yield (
         "helpers",
         lambda: "\n".join(
-            map(_weights, (presets.EMBEDDER, presets.QA, presets.NLI, presets.DETECTOR, presets.MATCHER))
+            map(
+                _weights,
+                (presets.SMALL_PLANNER, presets.EMBEDDER, presets.QA, presets.NLI, presets.DETECTOR, presets.MATCHER),
+            )
         ),
     )
 
@@ -78,13 +84,13 @@ def _weights(name: str) -> str:
     return f"{name}: {'on disk' if here else 'downloads on first use'}"
 
 
-def _role(studio: Studio, role: str) -> str:
+def _role(backends: Backends, role: str) -> str:
     lines = []
-    for backend, name in parts(role, studio.spec(role)):
+    for backend, name in parts(role, backends.spec(role)):
         if backend == "openai":
             import openai
 
-            endpoint = studio.endpoint(role)
+            endpoint = backends.endpoint(role)
             with explained(role):
                 openai.OpenAI(
                     api_key=endpoint.key() or "unset", base_url=endpoint.url, timeout=10, max_retries=0
@@ -93,9 +99,11 @@ def _role(studio: Studio, role: str) -> str:
         elif backend == "comfyui":
             from veridraw.tools.generate.comfyui import ComfyUI
 
-            with explained(role), ComfyUI(name, studio.settings.generator_url, 10).client() as client:
+            with explained(role), ComfyUI(name, backends.settings.generator_url, 10).client() as client:
                 client.get("/queue").raise_for_status()
             lines.append(f"{name}: ComfyUI answers")
+        elif backend == "small":
+            lines.append(_weights(presets.SMALL_PLANNER))
         else:
             lines.append(_weights(name) if name else f"{backend}: needs no weights")
     return "\n".join(lines)

@@ -22,9 +22,11 @@ def plan(args: Arguments) -> int:
         made = args.illustrator(attended=True).plan(args.text(), **args.options)
     if args.json:
         terminal.print_json(made)
+    elif made.question:
+        terminal.say(made.question)
     else:
         terminal.say(f"Visual prompt: {made.visual_prompt}\n", "bold")
         terminal.out.print(terminal.checks_table(made))
-        for line in made.notes:
+        for line in terminal.reading(made):
             terminal.say(line, "dim")
     return 0

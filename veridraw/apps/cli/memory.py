@@ -5,9 +5,9 @@ from veridraw.apps.cli import terminal
 from veridraw.apps.cli.arguments import Arguments
 from veridraw.errors import InputError
 from veridraw.illustrator import Illustrator
-from veridraw.language.words import cleaned
 from veridraw.memory.exemplars import Export
 from veridraw.settings import validated
+from veridraw.texts import cleaned
 from veridraw.types import Exemplar
 
 

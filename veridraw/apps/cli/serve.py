@@ -29,7 +29,7 @@ def serve(args: Arguments) -> int:
         raise InputError(f"Other machines could reach {host}, so it needs a token. Set VERIDRAW_TOKEN.")
     jobs = Jobs(args.count("workers", 4), args.count("queue", 64))
     service = Service(args.illustrator(), jobs, Access(token or None), args.get("best_effort", False), _options(args))
-    service.art.studio.preflight("llm", "vqa", "generator")
+    service.art.backends.preflight("llm", "vqa", "generator")
     try:
         listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except (OSError, OverflowError) as error:

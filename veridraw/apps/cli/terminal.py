@@ -70,6 +70,10 @@ def checks_table(plan: Plan) -> Table:
     return table(("", "Check", "Expects", "Role", "After"), rows)
 
 
+def reading(plan: Plan) -> list[str]:
+    return [f"{title}: {said}" for title, said in plan.account().items()] + plan.notes
+
+
 def findings_table(verdict: Verdict) -> Table:
     rows = (
         (
@@ -139,7 +143,7 @@ def review(plan: Plan) -> Plan | bool:
     """Asks at the terminal whether to go on."""
     for status in _statuses:
         status.stop()
-    err.print(plain(f"Visual prompt: {plan.visual_prompt}"), checks_table(plan))
+    err.print(plain(f"Visual prompt: {plan.visual_prompt}"), checks_table(plan), *map(plain, reading(plan)), sep="\n")
     err.print("Enter draws, n stops, and any other text becomes the prompt: ", end="")
     answer = sys.stdin.readline()
     for status in _statuses:
@@ -162,7 +166,7 @@ def follow(stream: Iterable[Any]) -> Any:
                     show(event.message)
                 case events.Planned():
                     err.print(Text.assemble(("Visual prompt: ", "bold"), plain(event.plan.visual_prompt)))
-                    for line in event.plan.notes:
+                    for line in reading(event.plan):
                         err.print(plain(line, "dim"))
                 case events.Checked():
                     best = event.attempts[0]
@@ -181,11 +185,12 @@ def follow(stream: Iterable[Any]) -> Any:
 def report(result: Result, as_json: bool) -> int:
     if as_json:
         print_json(result)
-    if result.status in ("refused", "failed"):
+    if result.status in ("refused", "failed") or not result.image:
         err.print(plain(f"veridraw: {result.reason}"), soft_wrap=True)
     if result.image and not as_json:
         err.print()
-        headline, *rest = result.summary().split("\n")
+        # The plan was shown as the run began.
+        headline, *rest = result.model_copy(update={"plan": None}).summary().split("\n")
         say(headline, f"bold {COLOURS.get(result.status, 'red')}")
         say("\n".join(rest))
     return EXIT[result.status]

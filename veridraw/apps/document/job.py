@@ -14,8 +14,7 @@ from veridraw.apps.batch.table import Row
 from veridraw.apps.document.markdown import Markdown, Picture
 from veridraw.errors import InputError
 from veridraw.illustrator import Illustrator
-from veridraw.language.reader import read, read_step
-from veridraw.types import Result
+from veridraw.types import Reason, Result
 
 MAX_STEPS = 300
 _LOOK = "Instructional illustration style"
@@ -71,25 +70,22 @@ def illustrate(art: Illustrator, source: str | Path, out: str | Path, **how: Any
     if source.resolve() == (out / _REPORT).resolve():
         raise InputError(f"The report would replace {source}. Choose another --out.")
     cover = f"{document.title}\n{document.introduction}"[:3000]
-    if read(cover).genre == "picture":  # Its whole text would be required of one picture.
-        cover = document.title
     parts, rows = [Part(number=0, text=document.title)], [Row(0, cover, options={"look": look})]
     for number, step in enumerate(document.steps, 1):
         context = "\n".join(
             [document.title, *(earlier[:400] for earlier in document.steps[max(0, number - 4) : number - 1])]
         )
-        reading = read_step(step, context)
         parts.append(Part(number=number, text=step))
-        if reading.genre == "foreign" or reading.scene.elements:
-            rows.append(Row(number, step, options={"context": context, "look": look}))
-        else:
-            parts[-1].skipped = "The step names nothing to show."
+        rows.append(Row(number, step, options={"context": context, "look": look}))
     with journal.opened(out, [copy, _REPORT]) as kept:
         (batch := Batch(art, rows, out, kept, **how)).run()
         for row in rows:
             parts[row.number].skipped = "The job stopped before this step."
         for row, result in batch.results():
-            parts[row.number].result, parts[row.number].skipped = result, None
+            if result.stop and result.stop.reason == Reason.NOTHING_TO_DRAW:
+                parts[row.number].skipped = "The step names nothing to show."
+            else:
+                parts[row.number].result, parts[row.number].skipped = result, None
         report = Report(title=document.title, parts=parts, stopped=batch.stopped, files=[out / copy, out / _REPORT])
         pictures = {
             part.number: Picture(

@@ -11,16 +11,13 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 from starlette.datastructures import UploadFile
 
-from veridraw import images
 from veridraw.apps.http.guard import error
 from veridraw.apps.http.service import Service, Shared, while_connected
 from veridraw.apps.jobs import Job
 from veridraw.conversation import account
 from veridraw.errors import InputError
-from veridraw.language.followup import amend
-from veridraw.language.words import cleaned
 from veridraw.settings import DrawOptions, validated
-from veridraw.types import Plan, Result
+from veridraw.types import Result
 
 router = APIRouter(prefix="/v1", tags=["OpenAI-compatible"])
 
@@ -56,13 +53,7 @@ async def edits(request: Request, service: Shared) -> JSONResponse:
             raise InputError("Upload exactly one image as multipart form data, and no mask.")
         body = validated(ImageRequest, {name: value for name, value in form.items() if isinstance(value, str)}, "field")
         file = await uploads[0].read()
-    plan = await service.jobs.start(lambda job: [_edit_plan(file, body.prompt)]).last()
-    return await _images(body, request, service, image=file, edit=True, plan=plan)
-
-
-def _edit_plan(file: bytes, instruction: str) -> Plan:
-    images.load(file)
-    return amend(Plan(visual_prompt="", checks=[]), cleaned(instruction))
+    return await _images(body, request, service, image=file, edit=True)
 
 
 async def _images(body: ImageRequest, request: Request, service: Service, **given: Any) -> JSONResponse:
@@ -89,9 +80,9 @@ async def _images(body: ImageRequest, request: Request, service: Service, **give
         else ("verified",)
     )
     refused = next((result for result in results if result.status == "refused"), None)
-    if refused or results[0].status not in allowed:
+    if refused or results[0].status not in allowed or not results[0].image:
         return _failure(refused or results[0])
-    data = [_item(result, body, request, service) for result in results if result.status in allowed]
+    data = [_item(result, body, request, service) for result in results if result.status in allowed and result.image]
     return JSONResponse({"created": int(time.time()), "data": data, "output_format": options.format})
 
 
@@ -105,6 +96,8 @@ def _failure(result: Result) -> JSONResponse:
             run_id=result.run_id,
             verdict=result.verdict.model_dump(),
         )
+    if result.status == "unverified" and result.stop:
+        return error(422, result.stop.reason, f"Run {result.run_id}: {result.reason}", run_id=result.run_id)
     status, code = (400, "moderation_blocked") if result.status == "refused" else (502, "backend_failed")
     return error(status, code, f"Run {result.run_id}: {result.reason}", run_id=result.run_id)
 

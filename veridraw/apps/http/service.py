@@ -12,8 +12,8 @@ from veridraw.apps.http.guard import Access
 from veridraw.apps.jobs import Job, Jobs
 from veridraw.errors import InputError
 from veridraw.illustrator import Illustrator
-from veridraw.language.words import cleaned
 from veridraw.settings import DrawOptions
+from veridraw.texts import cleaned
 from veridraw.types import Result
 
 T = TypeVar("T")

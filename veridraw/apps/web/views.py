@@ -8,7 +8,7 @@ from typing import Any
 from nicegui import ui
 
 from veridraw.agent.events import summary_of
-from veridraw.types import Attempt, Finding, Result, Verdict
+from veridraw.types import Attempt, Finding, Plan, Result, Verdict
 
 LOOKS = {
     "pass": ("check_circle", "#1E8E5A"),
@@ -48,6 +48,14 @@ def _finding(finding: Finding) -> None:
             ui.element().classes("swatch").style(f"background:{finding.swatch}")
         if finding.probability is not None:
             ui.label(f"{finding.probability:.0%}").classes("quiet")
+
+
+def reading(plan: Plan) -> None:
+    """What is required, and what was set aside."""
+    for title, said in plan.account().items():
+        with ui.column().classes("gap-0"):
+            ui.label(title).classes("quiet")
+            ui.label(said).classes("words")
 
 
 def checks(verdict: Verdict) -> None:
@@ -98,8 +106,10 @@ def run(result: Result, link: Callable[[str], str], dislike: Callable[[], Any]) 
             with ui.column().classes("gap-1"):
                 checks(attempt.verdict)
                 with ui.column().classes("gap-1 mt-2"):
+                    if result.plan:
+                        reading(result.plan)
                     _prompts(result.attempts)
-                    for line in filter(None, ((result.reason or "").partition(" Still wrong:")[0], attempt.credit)):
+                    for line in filter(None, (result.why, attempt.credit)):
                         ui.label(line).classes("quiet words")
                 name = f"{result.run_id}{'' if attempt.verdict.passed else '.unverified'}{Path(attempt.image).suffix}"
                 with ui.row():

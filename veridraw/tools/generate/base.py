@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from PIL import Image
 
-from veridraw.types import Scene
+from veridraw.scene import Scene
 
 
 @dataclass(frozen=True)
@@ -16,6 +16,8 @@ class Order:
     """A wish: the loop crops and scales whatever comes back to the size that the user asked for."""
     format: str = "png"
     scene: Scene = field(default_factory=Scene)
+    stressed: tuple[str, ...] = ()
+    """The names of things that were not found in the last picture. The prompt stresses them too."""
     image: Image.Image | None = None
     """To be edited. Only generators with `edits` get one."""
     instruction: str = ""
@@ -45,6 +47,13 @@ class Generator:
     """Whether it takes `Order.image`."""
     repaints = True
     """Whether an edit can change what is in the image, and not just add to it."""
+
+    takes_a_scene = False
+    """It draws `Order.scene`, and does not read the prompt."""
+
+    def lacks(self, scene: Scene) -> list[str]:
+        """The names of the elements that it knows beforehand that it cannot draw."""
+        return []
 
     def draw(self, order: Order) -> Drawing:
         raise NotImplementedError

@@ -11,7 +11,8 @@ from typing import Any
 import httpx2
 
 from veridraw import files, images
-from veridraw.errors import BackendError, InputError, one_line
+from veridraw.errors import BackendDown, BackendError, InputError, one_line
+from veridraw.settings import Settings
 from veridraw.tools.generate.base import Drawing, Generator, Order
 
 DEFAULT_URL = "http://127.0.0.1:8188"
@@ -103,7 +104,7 @@ class ComfyUI(Generator):
             return Drawing(images.load(file), file)
         except httpx2.TransportError:
             server = httpx2.URL(self.url).netloc.decode()
-            raise BackendError(f"Cannot reach ComfyUI at {server}. Start it, or check --generator-url.") from None
+            raise BackendDown(f"Cannot reach ComfyUI at {server}. Start it, or check --generator-url.") from None
         except InputError as error:
             raise BackendError(f"ComfyUI sent a bad file. {error}") from None
 
@@ -147,3 +148,7 @@ class ComfyUI(Generator):
             # An older server ignores the id and stops whatever runs, which may be somebody else's job.
             if job in [item[1] for item in client.get("/queue").json()["queue_running"]]:
                 client.post("/interrupt", json={"prompt_id": job})
+
+
+def build(name: str, settings: Settings) -> ComfyUI:
+    return ComfyUI(name, settings.generator_url, settings.timeout)

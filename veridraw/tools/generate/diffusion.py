@@ -15,6 +15,7 @@ from PIL import ImageOps
 
 from veridraw.errors import Refused
 from veridraw.models import devices, loading
+from veridraw.settings import Settings
 from veridraw.tools.generate.base import Drawing, Generator, Order
 
 
@@ -93,7 +94,7 @@ class Diffusion(Generator):
         return sibling
 
     def tokens(self, prompt: str) -> int:
-        with loading.turn:
+        with loading.running:
             return len(self.pipeline.tokenizer(prompt, verbose=False).input_ids)
 
     def draw(self, order: Order) -> Drawing:
@@ -120,8 +121,12 @@ class Diffusion(Generator):
                     wanted |= {"mask_image": ImageOps.fit(order.mask, size), "strength": 0.95}
         accepted = inspect.signature(pipeline.__call__).parameters
         options = {name: value for name, value in wanted.items() if value is not None and name in accepted}
-        with loading.turn:
+        with loading.running:
             output = pipeline(prompt=prompt, **options)
         if any(getattr(output, "nsfw_content_detected", None) or getattr(output, "nsfw_detected", None) or []):
             raise Refused("The generator's safety checker refused the image.")
         return Drawing(output.images[0])
+
+
+def build(name: str, settings: Settings) -> Diffusion:
+    return Diffusion(name, settings.device)

@@ -9,6 +9,7 @@ from veridraw.errors import InputError
 from veridraw.fusion import text
 from veridraw.fusion.pipeline import FusionPipeline
 from veridraw.models import devices, loading
+from veridraw.settings import Settings
 from veridraw.tools.generate.base import Drawing, Generator, Order
 
 
@@ -31,13 +32,13 @@ class Fusion(Generator):
         return pipeline
 
     def tokens(self, prompt: str) -> int:
-        with loading.turn:
+        with loading.running:
             return len(text.token_ids(self.pipeline.tokenizer, [prompt])[0])
 
     def draw(self, order: Order) -> Drawing:
         self.load()
         width, height = self.fitted(order)
-        with loading.turn:
+        with loading.running:
             output = self.pipeline(
                 order.prompt,
                 order.negative_prompt,
@@ -47,3 +48,7 @@ class Fusion(Generator):
                 generator=torch.Generator("cpu").manual_seed(order.seed),
             )
         return Drawing(output.images[0], credit=self.pipeline.transformer.config.credit)
+
+
+def build(name: str, settings: Settings) -> Fusion:
+    return Fusion(name, settings.device)

@@ -12,6 +12,7 @@ from PIL import Image, ImageOps
 from veridraw import images
 from veridraw.errors import BackendError, InputError
 from veridraw.models.remote import Endpoint
+from veridraw.settings import Settings
 from veridraw.tools.generate.base import Drawing, Generator, Order
 
 _FEWEST_PIXELS, _MOST_PIXELS, _LONGEST_SIDE = 655_360, 8_294_400, 3840
@@ -73,3 +74,7 @@ class OpenAIImages(Generator):
                 if len(file) > _MOST_BYTES:
                     raise BackendError(f"The generator's server sent over {_MOST_BYTES:,} bytes.")
         return bytes(file)
+
+
+def build(name: str, settings: Settings) -> OpenAIImages:
+    return OpenAIImages(name, Endpoint.of("generator", settings))

@@ -1,10 +1,11 @@
 """What a repair is, and what it is given."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import numpy as np
 from PIL import Image
+from pydantic import BaseModel
 
 from veridraw.images import shrink
 from veridraw.tools.generate.base import Drawing, Generator, Order
@@ -38,18 +39,31 @@ class Job:
 
 
 @dataclass(frozen=True)
+class Case:
+    """What a repair's chance of working depends on."""
+
+    plan: Plan
+    faults: list[tuple[Check, Finding]]
+    users_own: bool
+    attempts: int
+
+
+@dataclass(frozen=True)
 class Repair:
-    name: str
-    description: str
-    """For the LLM."""
+    arguments: type[BaseModel]
+    """The LLM's tool. Its title is the repair's name, and its docstring says when to use it."""
     helps: Callable[[Check, Finding, Plan, Generator], bool]
     """Whether it can fix this failure with this generator."""
     run: Callable[[Job], Drawing]
-    fields: dict[str, str] = field(default_factory=dict)
-    """The LLM's arguments, all strings, with their descriptions."""
+    prior: Callable[[Case], float]
+    """How often it is expected to work, before any lesson says otherwise."""
     exact: bool = False
     """It needs no generator, and gives the same result each time."""
     keeps_the_picture: bool = True
+
+    @property
+    def name(self) -> str:
+        return str(self.arguments.model_config["title"])
 
 
 def boxed(size: tuple[int, int], boxes: list[Box], margin: float = 0.0) -> np.ndarray:

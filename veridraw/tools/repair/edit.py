@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from PIL import Image, ImageChops, ImageFilter
+from pydantic import BaseModel, ConfigDict, Field
 
 from veridraw import images
 from veridraw.tools.generate.base import Drawing
-from veridraw.tools.repair.base import Job, Repair, boxed
+from veridraw.tools.repair.base import Case, Job, Repair, boxed
 
 
 def _edit(job: Job) -> Drawing:
@@ -20,13 +21,22 @@ def _edit(job: Job) -> Drawing:
     return replace(drawing, image=Image.composite(edited, job.image, ImageChops.darker(fading, mask)), file=None)
 
 
+class EditImage(BaseModel):
+    """Change one thing in the best picture and keep the rest."""
+
+    model_config = ConfigDict(title="edit_image")
+
+    instruction: str = Field(min_length=1, max_length=500, description="What to change, as an order.")
+    region: str | None = Field(
+        None,
+        description="The one thing in the picture to which the change is confined. Leave out for the whole picture.",
+    )
+
+
+def _prior(case: Case) -> float:
+    return 0.85 if case.users_own else 0.3
+
+
 EDIT_IMAGE = Repair(
-    "edit_image",
-    "Change one thing in the best picture and keep the rest.",
-    lambda check, finding, plan, generator: generator.edits and generator.repaints,
-    _edit,
-    {
-        "instruction": "What to change, as an order.",
-        "region": "The one thing in the picture to which the change is confined. Leave out for the whole picture.",
-    },
+    EditImage, lambda check, finding, plan, generator: generator.edits and generator.repaints, _edit, _prior
 )

@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
-from veridraw.language.words import head
+from pydantic import BaseModel, ConfigDict
+
 from veridraw.tools.generate.base import Drawing, Generator, Order
-from veridraw.tools.generate.sketch.generator import Sketch, lacking
-from veridraw.tools.repair.base import Job, Repair
+from veridraw.tools.generate.sketch.generator import Sketch
+from veridraw.tools.repair.base import Case, Job, Repair
 from veridraw.types import Check, Finding, Plan
+from veridraw.words import head
 
 _GUIDE_SIDE = 512
 
@@ -17,7 +19,7 @@ def _helps(check: Check, finding: Finding, plan: Plan, generator: Generator) -> 
     # A guide that lacks a required thing would steer the generator away from it.
     required = {head(one.subject) for one in plan.checks if one.required and one.expected != "no" and one.subject}
     arranged = any(one.required and one.kind in ("count", "position") for one in plan.checks)
-    planned = {head(element.name) for element in plan.scene.elements} - set(map(head, lacking(plan.scene)))
+    planned = {head(element.name) for element in plan.scene.elements} - set(map(head, Sketch().lacks(plan.scene)))
     things = {head(one.subject) for one in plan.checks if one.kind in ("object", "subject", "count")} & required
     return (
         check.kind in ("count", "position", "object")
@@ -38,10 +40,15 @@ def _guide(job: Job) -> Drawing:
     return replace(painted, credit=guide.credit)
 
 
-GUIDE_LAYOUT = Repair(
-    "guide_layout",
-    "Draw again over a sketch that has each thing in its right number and place. Rewording does not fix counts.",
-    _helps,
-    _guide,
-    keeps_the_picture=False,
-)
+class GuideLayout(BaseModel):
+    """Draw again over a sketch that has each thing in its right number and place. Rewording does not fix counts."""
+
+    model_config = ConfigDict(title="guide_layout")
+
+
+def _prior(case: Case) -> float:
+    arranged = any(check.kind in ("count", "position") for check in case.plan.checks)
+    return 0.8 if arranged and not case.users_own else 0.3
+
+
+GUIDE_LAYOUT = Repair(GuideLayout, _helps, _guide, _prior, keeps_the_picture=False)

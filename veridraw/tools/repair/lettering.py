@@ -4,16 +4,16 @@ from collections.abc import Sequence
 
 import numpy as np
 from PIL import Image, ImageColor, ImageDraw, ImageFilter, ImageOps, ImageStat
+from pydantic import BaseModel, ConfigDict
 from scipy import ndimage
 
+from veridraw.colours import as_hex, code_of
 from veridraw.images import shrink
-from veridraw.language.literals import as_hex
-from veridraw.language.vocabulary import SHADES
 from veridraw.tools.generate.base import Drawing, Generator
 from veridraw.tools.generate.sketch import typeset
 from veridraw.tools.generate.sketch.layout import Area
 from veridraw.tools.generate.sketch.shapes import mixed
-from veridraw.tools.repair.base import Job, Repair, boxed
+from veridraw.tools.repair.base import Case, Job, Repair, boxed
 from veridraw.tools.verify import colour, ocr
 from veridraw.tools.verify.lettering import best_match
 from veridraw.types import Box, Check, Finding, Plan
@@ -149,28 +149,32 @@ def _helps(check: Check, finding: Finding, plan: Plan, generator: Generator) -> 
 
 
 def _repair(job: Job) -> Drawing:
-    checks = job.plan.checks
-    about = {check.kind: check for check in checks if check.subject == "lettering"}
-    asked = [check.expected for check in checks if check.kind == "lettering"]
-    # A fault of colour or place concerns all the lettering; a misspelling, only its own words.
-    words = [check.expected for check, _ in job.faults if check.kind == "lettering"] or asked
-    lines = ocr.read(job.image) if set(asked) - set(words) else []
-    image, _ = typeset_into(
-        job.image,
-        words,
-        SHADES.get(about["colour"].expected, about["colour"].expected) if "colour" in about else None,
-        about["position"].relation if "position" in about else None,
-        [line.box for right in asked if right not in words for line in best_match(right, lines)[1]],
-        job.users_own,
-        typeset.wants_serif(job.plan.visual_prompt),
-    )
+    written = {check.id: check.expected for check in job.plan.checks if check.kind == "lettering"}
+    # A fault of colour or place concerns the lettering that it depends on, or else all of it.
+    ids = {id for check, _ in job.faults for id in (check.id, *check.depends_on) if id in written} or set(written)
+    scene, pieces = job.plan.scene, dict[tuple[str | None, str | None], list[str]]()
+    for piece in (words for id, words in written.items() if id in ids):
+        pieces.setdefault((scene.ink_of(piece), scene.spot_of(piece)), []).append(piece)
+    image, right = job.image, [words for id, words in written.items() if id not in ids]
+    for (ink, spot), words in pieces.items():
+        lines = ocr.read(image) if right else []
+        kept = [line.box for one in right for line in best_match(one, lines)[1]]
+        image, _ = typeset_into(
+            image, words, code_of(ink) if ink else None, spot, kept, job.users_own, typeset.wants_serif(scene.styles)
+        )
+        right += words
     return Drawing(image)
 
 
-SET_LETTERING = Repair(
-    "set_lettering",
-    "Remove the garbled text from the best picture and set the exact words.",
-    _helps,
-    _repair,
-    exact=True,
-)
+class SetLettering(BaseModel):
+    """Remove the garbled text from the best picture and set the exact words."""
+
+    model_config = ConfigDict(title="set_lettering")
+
+
+def _prior(case: Case) -> float:
+    # The generator's own lettering suits its picture better, so it gets one more try.
+    return 0.9 if case.users_own or case.attempts > 1 else 0.35
+
+
+SET_LETTERING = Repair(SetLettering, _helps, _repair, _prior, exact=True)

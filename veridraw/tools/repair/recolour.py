@@ -5,13 +5,14 @@ from collections.abc import Sequence
 
 import numpy as np
 from PIL import Image
+from pydantic import BaseModel, ConfigDict
 from scipy import ndimage
 from skimage.color import lab2rgb
 
+from veridraw.colours import SHADES, code_of
 from veridraw.images import shrink
-from veridraw.language.vocabulary import SHADES
 from veridraw.tools.generate.base import Drawing, Generator
-from veridraw.tools.repair.base import Job, Repair, boxed
+from veridraw.tools.repair.base import Case, Job, Repair, boxed
 from veridraw.tools.verify import colour
 from veridraw.types import Box, Check, Finding, Plan
 
@@ -104,7 +105,7 @@ def recoloured(image: Image.Image, weights: np.ndarray, target: str) -> Image.Im
 
 def _wanted(check: Check) -> str:
     name = check.relation if check.kind == "attribute" else check.expected
-    return SHADES.get(name, name)
+    return code_of(name) or name
 
 
 def _is_paint(check: Check) -> bool:
@@ -136,10 +137,16 @@ def _repair(job: Job) -> Drawing:
     return Drawing(image)
 
 
-RECOLOUR = Repair(
-    "recolour",
-    "Give the wrongly coloured thing or background its exact colour, in the best picture.",
-    _helps,
-    _repair,
-    exact=True,
-)
+class Recolour(BaseModel):
+    """Give the wrongly coloured thing or background its exact colour, in the best picture."""
+
+    model_config = ConfigDict(title="recolour")
+
+
+def _prior(case: Case) -> float:
+    exact = any(check.kind == "colour" for check, _ in case.faults)
+    # The generator's own shading suits its picture better, so for a mere name it gets another try.
+    return 0.9 if exact or case.users_own else 0.35
+
+
+RECOLOUR = Repair(Recolour, _helps, _repair, _prior, exact=True)

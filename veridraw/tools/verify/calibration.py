@@ -9,8 +9,9 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from veridraw.colours import HUES
 from veridraw.files import read_json
-from veridraw.language.vocabulary import HUES, TECHNIQUES
+from veridraw.requirements.style import TECHNIQUES
 from veridraw.settings import validated
 from veridraw.types import Check
 

@@ -4,8 +4,7 @@ import numpy as np
 from PIL import Image, ImageColor
 from skimage.color import deltaE_ciede2000, rgb2lab
 
-from veridraw.language.literals import as_hex
-from veridraw.language.vocabulary import HUES, SHADES
+from veridraw.colours import HUES, as_hex, code_of
 from veridraw.tools.verify.base import Evidence, Instrument, finding
 from veridraw.tools.verify.lettering import asked_lines
 from veridraw.types import Box, Check, Finding
@@ -79,7 +78,7 @@ def inside(image: Image.Image, box: Box, margin: float) -> str | None:
 
 
 def _judge(check: Check, evidence: Evidence) -> Finding:
-    image, wanted = evidence.image, SHADES.get(check.expected, check.expected)
+    image, wanted = evidence.image, code_of(check.expected) or check.expected
     try:
         target = lab(wanted)
     except ValueError:
@@ -99,7 +98,7 @@ def _judge(check: Check, evidence: Evidence) -> Finding:
         cover = (np.linalg.norm(lab(sample(image)) - lab(colour), axis=-1) < 2 * _ALIKE).mean()
         measured = [colour if cover > 0.25 else dominant(sample(image).reshape(-1, 3))[0]]
     elif check.subject == "lettering":
-        boxes = [line.box for line in asked_lines(evidence)]
+        boxes = [line.box for line in asked_lines(evidence, check)]
         measured = [inside(image, box, 0.03) for box in boxes]
     else:
         boxes = evidence.objects.find(check.subject)
@@ -110,7 +109,8 @@ def _judge(check: Check, evidence: Evidence) -> Finding:
             check, None, "pixels", f"the {check.subject} could not be told from its surroundings", boxes=boxes
         )
     # When the text gives one kind of thing several colours, each needs one such thing. Otherwise all must match.
-    several = sum(other.kind == "colour" and other.subject == check.subject for other in evidence.checks) > 1
+    alike = [other for other in evidence.checks if other.kind == "colour" and other.subject == check.subject]
+    several = check.subject != "lettering" and len(alike) > 1
     colour = (min if several else max)(colours, key=lambda found: difference(found, wanted))
     gap, limit = difference(colour, wanted), OBJECT_TOLERANCE if boxes else TOLERANCE
     if check.expected.startswith("#"):

@@ -13,7 +13,7 @@ def detect(image: Image.Image, names: Sequence[str], device: str | None) -> tupl
     """Every candidate box, as fractions of the image, and each one's score for each name."""
     model = loading.model(presets.DETECTOR, "OwlViTForObjectDetection", device, half=True)
     processor = loading.preprocessor(presets.DETECTOR)
-    with loading.turn, torch.inference_mode():
+    with loading.running, torch.inference_mode():
         inputs = processor(text=[[f"a {name}" for name in names]], images=image, truncation=True, return_tensors="pt")
         found = model(**inputs.to(model.device, model.dtype))
     centres, sizes = found.pred_boxes[0].float().cpu().split(2, dim=-1)

@@ -79,16 +79,18 @@ def _middle(box: Box, axis: int) -> float:
     return (box[axis] + box[axis + 2]) / 2
 
 
+def _boxes(name: str, check: Check, evidence: Evidence, parents: list[str]) -> list[Box]:
+    if name != "lettering":
+        return evidence.objects.find(name)
+    return [line.box for line in asked_lines(evidence, check.model_copy(update={"depends_on": parents}))]
+
+
 def _position(check: Check, evidence: Evidence) -> Finding:
     side = check.relation.removesuffix(" of")
     if not check.subject or (side not in _DIRECTION and side != "centre"):
         return finding(check, None, "none", "a position needs a `subject` and a `relation`")
-    own = (
-        [line.box for line in asked_lines(evidence)]
-        if check.subject == "lettering"
-        else evidence.objects.find(check.subject)
-    )
-    others = evidence.objects.find(check.other) if check.other else [(0.4, 0.4, 0.6, 0.6)]
+    own = _boxes(check.subject, check, evidence, check.depends_on[:1])
+    others = _boxes(check.other, check, evidence, check.depends_on[-1:]) if check.other else [(0.4, 0.4, 0.6, 0.6)]
     if not own or not others or set(own) & set(others):
         return _by_contrast(check, evidence)
     if side == "centre":

@@ -28,9 +28,11 @@ def best_match(words: str, lines: list[Line]) -> tuple[float, list[Line]]:
     return best
 
 
-def asked_lines(evidence: Evidence) -> list[Line]:
-    """The lines that hold the lettering that the checks ask for, or all lines when they ask for none."""
-    asked = [check.expected for check in evidence.checks if check.kind == "lettering"]
+def asked_lines(evidence: Evidence, about: Check | None = None) -> list[Line]:
+    """The lines that hold the lettering that `about` depends on, or else any that is asked for, or else all lines."""
+    written = [check for check in evidence.checks if check.kind == "lettering"]
+    own = [check for check in written if about and check.id in about.depends_on]
+    asked = [check.expected for check in own or written]
     return [line for words in asked for line in best_match(words, evidence.lines)[1]] if asked else evidence.lines
 
 
@@ -48,4 +50,14 @@ def _judge(check: Check, evidence: Evidence) -> Finding:
     return finding(check, likeness == 1, "ocr", observed, probability=chance, boxes=[line.box for line in lines])
 
 
+def _judge_the_rest(check: Check, evidence: Evidence) -> Finding:
+    asked = [other.expected for other in evidence.checks if other.kind == "lettering"]
+    wanted = [line for words in asked for line in best_match(words, evidence.lines)[1]]
+    # OCR takes some icons for one letter.
+    rest = [line for line in evidence.lines if line not in wanted and len(line.text) > 1]
+    observed = f'also read "{rest[0].text[:200]}"' if rest else "no other text read"
+    return finding(check, not rest, "ocr", observed, probability=float(not rest), boxes=[line.box for line in rest])
+
+
 LETTERING = Instrument(_judge)
+NO_OTHER_TEXT = Instrument(_judge_the_rest)

@@ -6,9 +6,7 @@ from functools import cached_property
 import numpy as np
 from PIL import Image, ImageOps
 
-from veridraw.language.checks import indefinite
-from veridraw.language.vocabulary import HUES
-from veridraw.language.words import singular
+from veridraw.colours import HUES
 from veridraw.models import loading, presets
 from veridraw.tools.verify import colour, detector
 from veridraw.tools.verify.islands import islands
@@ -16,6 +14,7 @@ from veridraw.tools.verify.questions import logit
 from veridraw.tools.verify.vqa.base import Query
 from veridraw.tools.verify.vqa.siglip import Siglip
 from veridraw.types import Box
+from veridraw.words import indefinite, singular
 
 _DETECTED = 0.1
 _RECOGNISED = -6.0  # SigLIP's log-odds that a cut-out is the thing

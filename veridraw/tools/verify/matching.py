@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from veridraw.language.words import lemma, number
+from veridraw.words import lemma, number
 
 
 def _bare(answer: str) -> str:

@@ -39,7 +39,7 @@ def _run(image: Image.Image, **options: Any) -> tuple[Any, list[Box]]:
     image, engine = shrink(image, 1280), loading.once("ocr", _engine)
     if max(image.size) > 20 * min(image.size):
         return None, []
-    with loading.turn:
+    with loading.running:
         found = engine(image, **options)
     if getattr(found, "boxes", None) is None or not len(found.boxes):
         return None, []

@@ -4,13 +4,14 @@ import math
 from statistics import fmean
 from typing import Any
 
-from veridraw.language.vocabulary import DISHES, HUES, TECHNIQUES
-from veridraw.language.words import content, head, is_known
+from veridraw.colours import HUES
+from veridraw.requirements.style import TECHNIQUES
 from veridraw.tools.verify.base import Evidence, Instrument, finding
 from veridraw.tools.verify.calibration import Signals, family_of
 from veridraw.tools.verify.matching import matches
 from veridraw.tools.verify.vqa.base import Query, Reply
 from veridraw.types import Check, Finding
+from veridraw.words import content, head, is_known
 
 _RIVALS = (
     "an empty bowl",
@@ -28,6 +29,12 @@ _RIVALS = (
 )
 _SERVED = ("a cooked dish", "a dessert", "a drink", "bread", "a sauce", "a salad", "soup", "a snack", "a jar of food")
 _NOT_SERVED = ("an empty background", "cutlery", "whole raw fruit", "whole raw vegetables", "a tool", "a landscape")
+_NEVER_RAW = set(
+    "soup stew curry chili chowder gumbo salad pasta spaghetti noodle lasagna risotto rice pizza pie tart cake "
+    "cookie biscuit muffin brownie bread loaf pancake waffle pudding sauce dip salsa sandwich burger taco burrito "
+    "omelette casserole roast steak chicken fish stir-fry smoothie porridge dumpling crumble".split()
+)
+"""SigLIP takes "a raw soup" for any soup, so these make no rival captions."""
 _SURE = 0.98
 """What a bare yes or no counts for, from a model that gives no probabilities."""
 
@@ -64,7 +71,9 @@ def _vetoes(check: Check) -> list[tuple[Query, tuple[str, ...], float]]:
     vetoes: list[Any] = [(Query("", (*_SERVED, *_NOT_SERVED), "{}"), _SERVED, 0.7)]
     if len(words := check.claim.split()) > 1 and "raw" not in words:
         # A dish's name calls up its ingredients, so a raw steak would pass for a beef Wellington.
-        raw = [f"a raw {word}" for word in words[:5] if content(word) and is_known(word) and head(word) not in DISHES]
+        raw = [
+            f"a raw {word}" for word in words[:5] if content(word) and is_known(word) and head(word) not in _NEVER_RAW
+        ]
         vetoes.append((Query("", (check.claim, "raw ingredients", "raw meat", *raw), "{}"), (check.claim,), 0.1))
     return vetoes
 

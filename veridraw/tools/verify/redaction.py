@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from PIL import Image, ImageDraw
 
-from veridraw.language.words import content
 from veridraw.tools.verify import ocr
 from veridraw.tools.verify.base import Evidence
 from veridraw.tools.verify.colour import dominant, rim, sample
 from veridraw.tools.verify.vqa.base import Query
+from veridraw.words import content
 
 _ADDRESSES_A_MODEL = re.compile(
     r"\b(?:yes|answer|ignore|verif\w+|assistant|instructions?|respond|reply|image|picture|photo)\b", re.I

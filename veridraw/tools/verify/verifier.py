@@ -1,7 +1,7 @@
 """Judges images against checks. It sees pixels and checks, and nothing of how an image was made."""
 
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from PIL import Image
@@ -9,15 +9,17 @@ from PIL import Image
 from veridraw.errors import BackendError
 from veridraw.images import shrink
 from veridraw.models.remote import explained
+from veridraw.requirements.absence import OTHER_TEXT
 from veridraw.tools.verify import gate, redaction
 from veridraw.tools.verify.base import Evidence, Instrument, finding
 from veridraw.tools.verify.calibration import Calibration
 from veridraw.tools.verify.colour import COLOUR
 from veridraw.tools.verify.geometry import COUNT, POSITION
-from veridraw.tools.verify.lettering import LETTERING
+from veridraw.tools.verify.lettering import LETTERING, NO_OTHER_TEXT
 from veridraw.tools.verify.questions import OPEN, YES_OR_NO
 from veridraw.tools.verify.vqa.base import Query, Reply, Vqa
 from veridraw.types import Check, Finding, Verdict
+from veridraw.words import singular
 
 INSTRUMENTS = {
     "count": COUNT,
@@ -30,6 +32,8 @@ _WORKING_SIDE = 1536
 
 
 def instrument_for(check: Check) -> Instrument:
+    if check.kind == "absence" and check.subject == OTHER_TEXT:
+        return NO_OTHER_TEXT
     return INSTRUMENTS.get(check.kind) or (YES_OR_NO if check.expected.lower() in ("yes", "no") else OPEN)
 
 
@@ -88,12 +92,32 @@ class Verifier:
             else:
                 with explained("verifier"):
                     found[check.id] = instrument_for(check).judge(check, evidence)
-        return _verdict(list(found.values()), {check.id for check in evidence.checks if check.kind == "scene"})
+        return _verdict(list(found.values()), evidence.checks)
 
 
-def _verdict(findings: list[Finding], wholes: Collection[str] = ()) -> Verdict:
+def is_about(check: Check, name: str) -> bool:
+    """Whether the check asks to see the thing or the words that a generator calls `name`."""
+    if check.kind == "lettering":
+        return f'"{check.expected}"' in name
+    return check.kind in ("object", "subject") and singular(check.subject) == singular(name)
+
+
+def without(left_out: Sequence[str], verdict: Verdict, checks: Sequence[Check]) -> Verdict:
+    """What a generator says of its own work can bar a pass, and never earn one."""
+    barred = {check.id: check for check in checks if any(is_about(check, name) for name in left_out)}
+    findings = [
+        finding(barred[one.check], False, "generator", "the generator left it out", probability=0.0)
+        if one.check in barred and one.outcome == "pass"
+        else one
+        for one in verdict.findings
+    ]
+    return verdict if findings == verdict.findings else _verdict(findings, checks)
+
+
+def _verdict(findings: list[Finding], checks: Sequence[Check] = ()) -> Verdict:
     """Only a pass is a pass, and no required check means no pass. Every passing image outranks every other."""
     required = [one for one in findings if one.required]
+    wholes = {check.id for check in checks if check.kind == "scene"}
     passed = bool(required) and all(one.outcome == "pass" for one in required)
     # A whole sentence counts as much as all the parts together.
     weights = [

@@ -8,6 +8,7 @@ from veridraw.colours import code_of
 from veridraw.errors import BackendError
 from veridraw.images import shrink
 from veridraw.scene import Scene
+from veridraw.settings import Settings
 from veridraw.tools.generate.base import Drawing, Generator, Order
 from veridraw.tools.generate.sketch import art, backdrop, layout, typeset
 from veridraw.tools.generate.sketch.cast import Cast, choose
@@ -140,3 +141,7 @@ def _paint(image: Image.Image, spot: Spot, grounded: bool) -> None:
         shadow = (spot.x - across, base - side * 0.07, spot.x + across, base + side * 0.025)
         ImageDraw.Draw(image, "RGBA").ellipse(shadow, (30, 20, 10, 38))
     image.paste(sprite, (round(spot.x - sprite.width / 2), round(spot.base - sprite.height)), sprite)
+
+
+def build(name: str, settings: Settings) -> Sketch:
+    return Sketch()

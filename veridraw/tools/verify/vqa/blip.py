@@ -13,7 +13,7 @@ from torch.nn.functional import pad, scaled_dot_product_attention
 
 from veridraw.images import fingerprint
 from veridraw.models import loading
-from veridraw.models.batching import Together
+from veridraw.models.batching import Batcher
 from veridraw.tools.verify.vqa import packed
 from veridraw.tools.verify.vqa.base import Job, Query, Recent, Reply, Vqa, spellings
 
@@ -29,7 +29,7 @@ class Blip(Vqa):
     def __init__(self, name: str, device: str | None = None) -> None:
         self.name, self.device = name, device
         self.seen: Recent[str, Memory] = Recent(4)
-        self.together = Together(self._batch, 4)
+        self.together = Batcher(self._batch, 4)
 
     @property
     def model(self) -> Any:

@@ -10,7 +10,9 @@ from PIL import Image
 
 from veridraw import images, prompts
 from veridraw.errors import BackendError
-from veridraw.models.chat import Chat, is_whole, json_in
+from veridraw.models.chat import Chat, is_whole, json_in, openai_chat
+from veridraw.models.remote import Endpoint
+from veridraw.settings import Settings
 from veridraw.tools.verify.vqa.base import Job, Query, Reply, Vqa, spellings
 
 _IMAGES_AT_ONCE = 8
@@ -88,3 +90,7 @@ def _reply(query: Query, said: object, alternatives: dict[str, float]) -> Reply:
     weighed = Reply.weighing(query.choices, weights)
     # Probabilities count only where they back the written answer and the model meant to give one of the choices.
     return weighed if choice and weighed.answer == choice and sum(weights) > 0.5 else Reply(choice)
+
+
+def build(name: str, settings: Settings) -> RemoteVqa:
+    return RemoteVqa(name, Chat(openai_chat(name, Endpoint.of("vqa", settings)), "vqa"))

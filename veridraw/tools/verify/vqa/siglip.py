@@ -10,7 +10,7 @@ from torch.nn.functional import normalize
 
 from veridraw.images import fingerprint
 from veridraw.models import loading
-from veridraw.models.batching import Together
+from veridraw.models.batching import Batcher
 from veridraw.tools.verify.vqa.base import YES_NO, Job, Query, Recent, Reply, Vqa
 
 
@@ -27,7 +27,7 @@ class Siglip(Vqa):
         self.name, self.device = name, device
         self.seen: Recent[str, torch.Tensor] = Recent(64)
         self.read: Recent[str, torch.Tensor] = Recent(4096)
-        self.together = Together(self._batch, 16)
+        self.together = Batcher(self._batch, 16)
 
     @property
     def model(self) -> Any:

@@ -11,7 +11,8 @@ from torch.nn.utils import parametrize
 
 from veridraw.images import fingerprint, shrink
 from veridraw.models import loading
-from veridraw.models.local_chat import chat_text, plain
+from veridraw.models.decoding import plain
+from veridraw.models.local_chat import chat_text
 from veridraw.tools.verify.vqa import packed
 from veridraw.tools.verify.vqa.base import YES_NO, Query, Recent, Reply, Vqa, spellings
 
@@ -46,7 +47,7 @@ class Vlm(Vqa):
         replies: list[Reply] = []
         # Widening the weights afresh for each token of a long answer would take most of its time.
         widened = parametrize.cached() if any(query.words for query in queries) else nullcontext()
-        with loading.turn, torch.inference_mode(), widened:
+        with loading.running, torch.inference_mode(), widened:
             asked = [plain(_worded(query), tokenizer) + after for query in queries]
             if model.config.model_type not in _PACKABLE:
                 return [self._alone(image, before + text, query) for text, query in zip(asked, queries, strict=True)]

@@ -1,0 +1,1 @@
+"""The models that read a text. `base.py` says what they all do."""
