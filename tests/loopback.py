@@ -135,9 +135,8 @@ class Loopback(ThreadingHTTPServer):
         return None
 
     def _plan(self, body):
-        text = body["messages"][1]["content"]
-        checks = [{"question": f"Is there a {thing}?", "source": thing} for thing in fakes.BLOTS if thing in text]
-        return completion(fakes.draft(text, *checks))
+        schema = body["response_format"]["json_schema"]["schema"]
+        return completion(fakes.plain_answer(schema, body["messages"][1]["content"]))
 
     def _act(self, body):
         wanted = re.findall(r"- fail: Is there a (\w+)", body["messages"][-1]["content"])
