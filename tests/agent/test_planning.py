@@ -1,142 +1,126 @@
+"""A capable LLM owns the plan. Its replies are scripted, so these tests are of what the product does with them."""
+
+import json
+
 import pytest
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
+from langchain_core.messages import AIMessage
 
-from tests.fakes import Scripted, draft
+from tests import fakes
+from tests.fakes import Scripted, picture
+from veridraw import BackendError
+from veridraw.reading.examples import reading_from
+from veridraw.types import Exemplar
 
-PASTA = "Lemon Pasta. Ready in ten minutes. Made with: spaghetti, lemon, parsley, salt."
+
+def reply(*plan, **fields):
+    return json.dumps(reading_from("request", list(plan)).model_dump(exclude={"doubts"}) | fields)
 
 
 def required(plan):
-    return [(check.kind, check.subject, check.expected) for check in plan.checks if check.required]
+    return [(check.question, check.expected) for check in plan.checks if check.required]
 
 
-def planned(make, text, *replies, **options):
-    return make(llm=Scripted(replies=list(replies))).plan(text, **options)
+def test_nothing_is_added_demoted_or_pasted_back(make):
+    text = "For my son, who is 6: un perro y un gato. Balls are forbidden."
+    said = reply("thing: a dog", "thing: a cat", "absent: balls", "aside: who is 6", "prompt: Two pets at rest.")
+    plan = make(llm=Scripted(replies=[said])).plan(text)
+    assert required(plan) == [("Is there a dog?", "yes"), ("Is there a cat?", "yes"), ("Are there balls?", "no")]
+    assert plan.visual_prompt == "Two pets at rest."
+    assert plan.account() == {"Required": "a dog; a cat; no balls", "Set aside": "“who is 6”"}
 
 
-def test_what_the_llm_lost_is_put_back(make):
-    plan = planned(
-        make,
-        'Three cats on a rgb(11, 61, 145) background, no dog, with the words "Nap Club!"',
-        draft("Some cats.", "Are there cats?"),
-    )
-    assert {
-        ("count", "cats", "3"),
-        ("colour", "background", "#0B3D91"),
-        ("absence", "dog", "no"),
-        ("lettering", "", "Nap Club!"),
-    } <= set(required(plan))
-    assert all(part in plan.visual_prompt for part in ("three cats", "#0B3D91", '"Nap Club!"'))
+def test_a_picture_with_what_was_ruled_out_is_not_verified(make):
+    llm = Scripted(replies=[reply("thing: some pasta", "absent: a dog", "prompt: Pasta.", genre="recipe")])
+    art = make(llm=llm, generator=fakes.painter("pasta", "dog"))
+    result = art.draw("Pasta. Serves 4. Do not show a dog.", max_images=1)
+    assert (result.status, result.stop.reason) == ("unverified", "out_of_images")
+    assert [finding.question for finding in result.verdict.problems] == ["Is there a dog?"]
 
 
-def test_inventions_only_rank_and_unsupported_checks_go(make):
-    checks = [
-        "Is there a dog?",
-        {"question": "Is there a red ball?", "source": "a dog"},
-        "Is there a giraffe?",
-        {"question": "Is the giraffe tall?", "depends_on": ["q3"]},
-    ]
-    plan = planned(make, "a dog", draft("A dog with a red ball.", *checks))
-    assert [(check.question, check.required) for check in plan.checks] == [
-        ("Is there a dog?", True),
-        ("Is there a red ball?", False),
-    ]
+def test_a_lost_literal_goes_back_to_the_planner_once(make):
+    llm = Scripted(replies=[reply("thing: some dogs"), reply("thing: 3 dogs")])
+    plan = make(llm=llm).plan("dogs: 3")
+    assert "'3' is in no requirement" in llm.heard[1]
+    assert ("How many dogs are there?", "3") in required(plan) and not plan.doubts
 
 
-def test_an_invented_first_check_is_not_required(make):
-    assert required(planned(make, "a dog", draft("A dog on a sofa.", "Is there a sofa?"))) == [("object", "dog", "yes")]
+def test_a_fault_that_stays_bars_verified_and_says_why(make):
+    llm = Scripted(replies=[reply("thing: a dog")] * 2)
+    result = make(llm=llm).draw('a dog that says "Woof"')
+    assert (result.status, result.stop.reason, result.usage.images) == ("unverified", "unsure", 1)
+    assert "'Woof' is in no requirement" in result.reason and result.usage.llm_calls == 2
 
 
-def test_a_recipe_requires_its_dish_by_name_and_never_salt(make):
-    checks = [
-        "Is there food?",
-        {"question": "Is there salt?", "source": "salt"},
-        {"question": "What is in the bowl?", "expected": "pasta"},
-    ]
-    plan = planned(make, PASTA, draft("A bowl of pasta with salt.", *checks))
-    assert required(plan) == [("subject", "lemon pasta", "yes")]
-    assert "lemon pasta" in plan.visual_prompt.lower()
-    assert not any("salt" in check.question for check in plan.checks)
-    assert ("open", "pasta") in [(check.kind, check.expected) for check in plan.checks]
-
-
-def test_an_abstract_guide_requires_the_planners_subject(make):
-    plan = planned(
-        make,
-        "How to buy bonds: start small.",
-        draft("A laptop with a rising chart.", "Is there a chart?", "Is there a laptop?"),
-    )
-    assert required(plan) == [("object", "chart", "yes")]
-
-
-def test_another_language_keeps_its_lettering_and_counts(make):
-    checks = [
-        "Are there cats?",
-        {"question": "How many cats are there?", "expected": 3, "source": "trois chats", "depends_on": "q1"},
-    ]
-    plan = planned(make, "Une affiche avec trois chats et le texte « Été ! »", draft("A poster with cats.", *checks))
-    assert {("count", "cats", "3"), ("lettering", "", "Été !")} <= set(required(plan))
-
-
-@pytest.mark.parametrize("wrap", ["```json\n{}\n```", "Sure! {} Hope that helps.", "<think>{{hm}}</think>{}"])
-def test_wrapped_json_is_mended_without_a_retry(make, wrap):
-    assert planned(make, "a dog", wrap.format(draft("A happy dog.", "Is there a dog?"))).visual_prompt == "A happy dog."
-
-
-def test_cut_off_json_is_asked_for_again(make):
-    cut = draft("A first dog.", "Is there a dog?", "Is there a bone?")[:-12]
-    assert planned(make, "a dog", cut, draft("A second dog.", "Is there a dog?")).visual_prompt == "A second dog."
-
-
-@given(
-    st.text(max_size=60)
-    | st.sampled_from(['{"visual_prompt": 3}', '{"visual_prompt": "x", "checks": [null]}', "[]", '{"checks": []}'])
+@pytest.mark.parametrize(
+    "bad", ["Sure!", '{"requirements": [{"kind": "presence", "id": "dog", "na', '{"requirements": 4}']
 )
-@settings(max_examples=15, suppress_health_check=[HealthCheck.function_scoped_fixture])
-def test_nonsense_never_costs_a_stated_requirement(make, reply):
-    assert required(planned(make, "two dogs", reply, reply)) == [("object", "dogs", "yes"), ("count", "dogs", "2")]
+def test_an_unusable_plan_is_asked_for_again_and_then_ends_the_run(make, bad):
+    assert make(llm=Scripted(replies=[bad, reply("thing: a dog")])).draw("a dog").status == "verified"
+    result = make(llm=Scripted(replies=[bad, bad])).draw("a dog")
+    assert (result.status, result.stop.reason, result.usage.images) == ("failed", "unusable_plan", 0)
+    with pytest.raises(BackendError, match="cannot be used"):
+        make(llm=Scripted(replies=[bad, bad])).plan("a dog")
 
 
-def test_style_and_require_become_required_checks(make):
-    plan = planned(make, "a dog", style="watercolour", require=["Is there a fork?"])
-    assert required(plan) == [("object", "dog", "yes"), ("style", "watercolour", "yes"), ("object", "fork", "yes")]
-    assert "watercolour" in plan.visual_prompt.lower() and "fork" in plan.visual_prompt
+def test_a_text_that_names_nothing_gets_a_question_and_costs_no_image(make):
+    llm = Scripted(replies=[reply(genre="nothing", question="What shall I draw?")])
+    result = make(llm=llm).draw("hello, I am 40")
+    assert (result.status, result.reason, result.usage.images) == ("unverified", "What shall I draw?", 0)
+    assert result.stop.reason == "nothing_to_draw"
 
 
-def test_literal_keeps_the_text_and_adds_nothing(make):
-    plan = planned(make, "a dog", draft("A dog with a ball.", "Is there a dog?", "Is there a ball?"), literal=True)
-    assert (plan.visual_prompt, len(plan.checks)) == ("a dog", 1)
+def test_the_filter_drops_only_added_details_that_the_prompt_does_not_support(make):
+    said = reply("thing: a dog", "thing: a fork", "extra: a ball", "extra: a submarine", "prompt: A dog with a ball.")
+    plan = make(llm=Scripted(replies=[said])).plan("a dog and a fork")
+    assert [(check.subject, check.required) for check in plan.checks] == [
+        ("dog", True),
+        ("fork", True),
+        ("ball", False),
+    ]
+    assert plan.notes == ["Dropped an unsupported check: Is there a submarine?"]
 
 
-def test_the_tiny_planner_keeps_to_the_text(lite):
-    plan = lite.plan(PASTA)
-    assert (
-        plan.visual_prompt.startswith("A ") and "lemon pasta" in plan.visual_prompt and "salt" not in plan.visual_prompt
-    )
-    assert required(plan) == [("subject", "lemon pasta", "yes")]
-    step = lite.plan("Loosen the bolt with a wrench, then lift the seat.")
-    assert required(step) == [("object", "bolt", "yes"), ("object", "wrench", "yes")]
+def test_a_stated_shape_is_drawn_unless_an_option_sets_another(make):
+    def shape(**options):
+        art = make(llm=Scripted(replies=[reply("thing: a dog", "shape: 2:1")]))
+        width, height = fakes.Image.open(art.draw("a dog --ar 2:1", size=256, **options).image).size
+        return width / height
+
+    assert (shape(), shape(aspect="1:1")) == (2, 1)
 
 
-def test_the_tiny_planner_leaves_the_chatter_out_of_the_prompt(lite):
-    assert lite.plan("Hi! Could you draw two dogs for my nephew? Thanks a lot.").visual_prompt == "two dogs"
+def test_the_llm_sees_typed_exemplars_and_the_users_own(make, tmp_path):
+    llm = Scripted(replies=[reply("thing: a dog")])
+    art = make(llm=llm)
+    art.memory.add([Exemplar(text="our mascot, a dog", visual_prompt="A beagle in a cape.")], "typed exemplars")
+    art.plan("our mascot dog", user="typed exemplars")
+    assert '{"visual_prompt": "A beagle in a cape."}' in llm.heard[0]
+    assert llm.heard[0].count('"kind": "presence", "stated": true') >= 3
 
 
-def test_a_language_that_the_planner_cannot_read_is_never_verified(make):
-    from tests.fakes import YesMan
+def test_any_langchain_model_is_given_the_schema(make):
+    class WithTools(Scripted):
+        def bind_tools(self, tools, **options):
+            self.offered.append(tools[0])
+            return self
 
-    result = make(llm=None, vqa=YesMan()).draw("Dessine trois chats noirs sur une table")
-    assert result.status == "unverified" and "language" in result.reason and result.usage.images == 1
-
-
-def test_only_prose_can_be_called_non_visual(make):
-    reply = draft("A jar of coins.", "Is there a jar?", describes_a_picture=False)
-    prose = "Inflation eats savings slowly, and most households notice the damage only after a decade of neglect."
-    assert required(planned(make, prose, reply)) == [("object", "jar", "yes")]
-    for request in ("a dog", "Draw a dog that sleeps on a sofa in a room with a lamp and a plant."):
-        assert ("object", "dog", "yes") in required(planned(make, request, reply))
+    call = {"name": "answer", "args": json.loads(reply("thing: a dog")), "id": "call"}
+    llm = WithTools(replies=[AIMessage("", tool_calls=[call])], offered=[])
+    assert required(make(llm=llm).plan("a dog")) == [("Is there a dog?", "yes")]
+    assert "requirements" in llm.offered[0]["properties"]
 
 
-def test_a_text_too_long_for_one_picture_cannot_pass(lite):
-    assert lite.plan("A dog. " * 2800, literal=True).checks[-1].kind == "unchecked"
+def test_require_is_read_by_the_llm_and_joins_the_same_thing(make):
+    llm = Scripted(replies=[reply("thing: some dogs", "prompt: Dogs."), reply("thing: 3 dogs", genre="question")])
+    plan = make(llm=llm).plan("dogs", require=["Are there 3 dogs?"], style="pixel art")
+    assert [check.kind for check in plan.checks] == ["object", "count", "style"]
+    assert [(element.name, element.count) for element in plan.scene.elements] == [("dogs", 3)]
+    assert plan.visual_prompt == "Dogs. Three dogs. Pixel art."
+
+
+def test_questions_alone_never_reach_the_llm(make):
+    llm = Scripted(replies=[], heard=[])
+    art = make(llm=llm, vqa=fakes.YesMan())
+    assert art.check(picture("dog"), questions=["Is there a dog?"]).passed
+    assert not art.check(picture("dog"), questions=['Does it say "Woof"?']).passed, "a yes is no lettering"
+    assert llm.heard == []

@@ -23,11 +23,20 @@ def test_a_design_brief_is_verified_by_every_instrument(lite):
     assert {"ocr", "pixels", "cut-outs + vqa"} <= {finding.instrument for finding in result.verdict.findings}
 
 
+def test_a_chatty_request_is_verified(lite):
+    result = lite.draw(
+        "I run a bakery. For our window I'd love a poster with three croissants and the words "
+        '"Fresh Daily". No people please.'
+    )
+    assert result.status == "verified"
+    assert {"3", "Fresh Daily", "no"} <= {check.expected for check in result.plan.checks if check.required}
+    assert "bakery" in result.plan.account()["Set aside"] and "bakery" not in result.plan.account()["Required"]
+
+
 def test_revision_succeeds_where_reseeding_cannot(shared_home):
     def stubborn(prompt, seed):
-        return sketched(
-            "a bicycle and a dog" if prompt.lower().index("dog") < prompt.lower().index("bicycle") else "a bicycle"
-        )
+        stressed = prompt.lower().index("dog") < prompt.lower().index("bicycle")
+        return sketched("thing: a bicycle", *(["thing: a dog"] if stressed else []))
 
     result = Illustrator("lite", generator=stubborn, home=shared_home).draw("a bicycle and a dog", candidates=1)
     first, *_, last = result.attempts
@@ -37,7 +46,7 @@ def test_revision_succeeds_where_reseeding_cannot(shared_home):
 
 def test_wrong_and_blank_pictures_end_unverified(shared_home):
     def wrong(prompt, seed):
-        return Image.new("RGB", (256, 256), "white") if seed % 2 else sketched("a bicycle")
+        return Image.new("RGB", (256, 256), "white") if seed % 2 else sketched("thing: a bicycle")
 
     result = Illustrator("lite", generator=wrong, home=shared_home).draw("a dog", max_images=3, max_llm_calls=1)
     assert result.status == "unverified" and "Is there a dog?" in result.reason

@@ -43,7 +43,9 @@ def unaccounted(reading: Reading, text: str) -> list[str]:
         return quote.rstrip(".,") in " ".join(written) or any(quote.rstrip(".,") in words for words in written)
 
     def is_elsewhere(quote: str) -> bool:
-        return any(_plain(quote) in _plain(part) for part in others + aside)
+        return any(quote in " ".join(part.split()) for part in reading.set_aside) or any(
+            _plain(quote) and f" {_plain(quote)} " in f" {_plain(part)} " for part in others + aside
+        )
 
     missing = [quote for quote in literals.quoted(text) if not is_lettered(quote) and not is_elsewhere(quote)]
     missing += [code for code in literals.colours(text) if code not in everything.upper()]

@@ -43,7 +43,6 @@ class Position(Requirement):
         if self.other:
             where = f"{'to the ' if self.side.endswith(' of') else ''}{self.side} the {cast.name(self.other)}"
         said = f"the {cast.name(self.of)} {where}"
+        question = f"{'Are' if self.of in cast.things and cast.things[self.of].plural else 'Is'} {said}?"
         other = cast.subject(self.other) if self.other else ""
-        return [
-            self._check("position", f"Is {said}?", said, subject=cast.subject(self.of), relation=self.side, other=other)
-        ]
+        return [self._check("position", question, said, subject=cast.subject(self.of), relation=self.side, other=other)]
