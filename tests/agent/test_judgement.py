@@ -1,9 +1,11 @@
 from tests import fakes
-from tests.fakes import Scripted, call, picture
+from tests.fakes import Scripted, call, picture, reading
 from veridraw.conversation import Conversation
 from veridraw.memory import exemplars
 from veridraw.tools.generate.base import Drawing, Generator
 from veridraw.types import Check, Exemplar, Plan
+
+PLAN = reading("A dog and a cat.", "dog", "cat")
 
 
 def remedies(result):
@@ -28,15 +30,15 @@ class Editor(Generator):
 def test_a_chance_failure_is_reseeded_and_a_shared_one_revised(make):
     lucky = make(generator=lambda prompt, seed: picture(*[["dog"], ["cat"], ["dog", "cat"]][seed]))
     assert remedies(lucky.draw("a dog and a cat", candidates=2, max_images=3)) == ["", "reseed"]
-    assert "a new seed may do" in lucky.studio.chat.model.heard[-1]
+    assert "a new seed may do" in lucky.backends.chat.model.heard[-1]
     stuck = make()
     assert remedies(stuck.draw("a dog and a cat", candidates=2, max_images=3)) == ["", "revise"]
-    assert "failed in every candidate" in stuck.studio.chat.model.heard[-1]
+    assert "failed in every candidate" in stuck.backends.chat.model.heard[-1]
 
 
 def test_a_prompt_that_only_looks_new_is_no_revision(make):
     prompts = ("A dog and a cat.", "A dog and a cat. A dog and a cat!")
-    llm = Scripted(replies=["", "", *(call("generate_image", prompt=prompt) for prompt in prompts)])
+    llm = Scripted(replies=[PLAN, *(call("generate_image", prompt=prompt) for prompt in prompts)])
     result = make(llm=llm).draw("a dog and a cat", literal=True, candidates=1, max_images=3)
     assert [(one.remedy, one.chosen_by) for one in result.attempts[1:]] == [("reseed", "llm"), ("revise", "rule")]
 
@@ -46,7 +48,7 @@ def test_a_stuck_check_escalates_and_the_fix_is_remembered(make, home):
     first = art.draw("a dog and a cat", candidates=1, user="u")
     assert (first.status, remedies(first)) == ("verified", ["revise", "guide_layout", "edit_image"])
     assert remedies(art.draw("a dog and a cat", candidates=1, user="u")) == ["edit_image"]
-    assert "edit_image has fixed 1 of 1 failed object checks" in art.studio.chat.model.heard[-1]
+    assert "edit_image has fixed 1 of 1 failed object checks" in art.backends.chat.model.heard[-1]
     assert remedies(art.draw("a dog and a cat", candidates=1, user="other"))[0] == "revise"
     assert remedies(art.draw("a dog and a cat", candidates=1, repairs=False, max_images=4)) == [
         "revise",
@@ -58,7 +60,7 @@ def test_a_stuck_check_escalates_and_the_fix_is_remembered(make, home):
 def test_a_repair_that_makes_things_worse_is_abandoned_and_not_repeated(make):
     edits = [call("edit_image", instruction=words) for words in ("Add a cat.", "Add a cat.", "Add a big cat.")]
     editor = Editor("cat")
-    result = make(llm=Scripted(replies=["", "", *edits]), generator=editor).draw(
+    result = make(llm=Scripted(replies=[PLAN, *edits]), generator=editor).draw(
         "a dog and a cat", candidates=1, max_images=4
     )
     assert [attempt.instruction for attempt in result.attempts] == ["", "Add a cat.", "", "Add a big cat."]

@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from tests import fakes
-from tests.fakes import Scripted, call, draft, picture
+from tests.fakes import Scripted, call, picture, reading
 from veridraw import InputError, Refused
 from veridraw.tools.generate.base import Drawing, Generator
 
-PLAN = draft("A dog and a cat.", "Is there a dog?", {"question": "Is there a cat?", "source": "cat"})
+PLAN = reading("A dog and a cat.", "dog", "cat")
 
 
 def test_a_right_first_image_is_verified(make):
@@ -39,7 +39,7 @@ def test_the_llm_looks_closer_then_revises(make):
         replies=[
             PLAN,
             call("ask_image", question="What is there?"),
-            call("generate_image", prompt="A huge cat.", seed=77),
+            call("generate_image", prompt="A huge cat and a dog.", seed=77),
         ]
     )
     result = make(llm=llm, generator=lambda prompt, seed: picture("dog", *["cat"] * ("huge" in prompt))).draw(
@@ -48,8 +48,7 @@ def test_the_llm_looks_closer_then_revises(make):
     assert result.status == "verified"
     assert "fail: Is there a cat?" in llm.heard[1] and 'the answer was "dog"' in llm.heard[2]
     second = result.attempts[1]
-    assert (second.chosen_by, second.seed) == ("llm", 77)
-    assert "dog" in second.prompt, "a revision keeps what passed"
+    assert (second.chosen_by, second.seed, second.prompt) == ("llm", 77, "A huge cat and a dog.")
 
 
 def test_a_failed_run_returns_its_best_image_and_names_the_problem(make):
@@ -122,7 +121,7 @@ def test_the_returned_file_is_what_was_verified(make, options, size, kind):
         assert (result.status == "verified") == ("dog" in fakes.things_in(image)) == (kind == "JPEG")
 
 
-def test_prompts_fit_the_token_limit_with_the_requirements_in_them(make):
+def test_the_llm_is_told_the_token_limit_and_a_prompt_past_it_is_noted(make):
     class Short(Generator):
         token_limit = 14
 
@@ -132,12 +131,25 @@ def test_prompts_fit_the_token_limit_with_the_requirements_in_them(make):
         def draw(self, order):
             return Drawing(picture("dog"))
 
-    rambling = "A sunlit meadow full of " + "gently swaying flowers and " * 12
-    llm = Scripted(
-        replies=[draft(rambling + "a dog", "Is there a dog?"), call("generate_image", prompt=rambling + "a cat")]
-    )
-    for attempt in make(llm=llm, generator=Short()).draw("a dog and a cat", max_images=4).attempts:
-        assert len(attempt.prompt.split()) <= 14 and "dog" in attempt.prompt and "cat" in attempt.prompt
+    rambling = "A sunlit meadow full of " + "gently swaying flowers and " * 12 + "a dog and a cat"
+    llm = Scripted(replies=[reading(rambling, "dog", "cat")])
+    art = make(llm=llm, generator=Short())
+    assert "longer than the 14 tokens" in " ".join(art.draw("a dog and a cat", max_images=2).plan.notes)
+    assert ["at most 8 words" in heard for heard in llm.heard] == [True, True]
+    assert art.draw("a dog").plan.notes == []
+
+
+def test_an_unusable_plan_is_asked_for_once_more_and_then_fails_the_run(make):
+    llm = Scripted(replies=["I would rather not."] * 3)
+    result = make(llm=llm).draw("a dog")
+    assert (result.status, result.stop.reason, result.image, len(llm.heard)) == ("failed", "unusable_plan", None, 2)
+
+
+def test_nothing_is_drawn_for_no_subject_or_one_that_sketch_lacks(make):
+    art = make(llm=Scripted(replies=[reading("A zither.", "zither")]), generator="sketch")
+    for text, reason in (("a zither", "cannot_draw"), ("hello", "nothing_to_draw")):
+        result = art.draw(text)
+        assert (result.status, result.stop.reason, result.image) == ("unverified", reason, None)
 
 
 def test_an_interrupted_run_resumes_without_drawing_again(make):

@@ -77,10 +77,12 @@ def comfy(make):
     with ThreadingHTTPServer(("127.0.0.1", 0), Comfy) as server:
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
 
-        def draw(workflow, text="a dog", mode="fine", **options):
+        def draw(workflow, text="a dog, no cat", mode="fine", **options):
             server.posts, server.polls, server.mode = [], 0, mode
             Path("flow.json").write_text(json.dumps(workflow), "utf-8-sig")
-            art = make(generator="comfyui:flow.json", generator_url=f"http://127.0.0.1:{server.server_port}", timeout=1)
+            llm = fakes.Scripted(replies=[fakes.reading("", "dog", fakes.absent("a cat"))])
+            url = f"http://127.0.0.1:{server.server_port}"
+            art = make(llm=llm, generator="comfyui:flow.json", generator_url=url, timeout=1)
             return art.draw(text, max_images=1, literal=True, **options), server.posts
 
         yield draw
@@ -97,7 +99,7 @@ def test_the_prompt_seed_and_shape_reach_the_right_nodes(comfy):
 
 @pytest.mark.parametrize("workflow", [GUIDED, ZEROED])
 def test_workflows_without_a_negative_prompt(comfy, workflow):
-    result, [(_, body)] = comfy(workflow, "a dog, no cat")
+    result, [(_, body)] = comfy(workflow)
     assert result.status == "verified" and body["prompt"]["1"]["inputs"]["text"] == "a dog, no cat"
     assert 'seed": 0' in json.dumps(body)
 
