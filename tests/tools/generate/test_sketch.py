@@ -1,3 +1,5 @@
+from collections import Counter
+
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -8,11 +10,13 @@ from veridraw.colours import code_of
 from veridraw.errors import BackendError
 from veridraw.scene import Element, Link, Scene
 from veridraw.tools.generate.base import Order
-from veridraw.tools.generate.sketch import art, typeset
+from veridraw.tools.generate.sketch import art, dishes, typeset
 from veridraw.tools.generate.sketch.cast import choose
 from veridraw.tools.generate.sketch.generator import Sketch
 from veridraw.tools.generate.sketch.layout import Area
 from veridraw.tools.generate.sketch.page import divide
+from veridraw.tools.generate.sketch.pen import Look, Pen
+from veridraw.tools.generate.sketch.tables import listed, table
 from veridraw.tools.verify.islands import islands
 
 SPOTS = ["top", "bottom", "left", "right", "centre"]
@@ -32,13 +36,62 @@ def middle_of(image, colour):
 
 
 def test_every_name_in_the_catalogue_has_art():
-    for names in art.catalogue()["synonyms"].values():
-        assert all(art.find(name, variant) for name in names.split(", ") for variant in (0, 1)), names
+    for section in ("synonyms", "things", "produce"):
+        for names in table("catalogue")[section].values():
+            assert all(art.find(name, variant) for name in listed(names) for variant in (0, 1)), names
+
+
+def test_every_row_of_dishes_can_be_drawn():
+    for drawing, look in {(row.drawing, row.look) for row in dishes.rows() if row.drawing != "none"}:
+        assert art.sprite(Pen().document(drawing, look), 16).width > 4, drawing
+    for piece in filter(None, (table("ingredients")["pieces"] | table("ingredients")["toppings"]).values()):
+        assert Pen().document(piece, Look())
+
+
+def test_no_name_has_two_rows():
+    assert [words for words, uses in Counter(row.words for row in dishes.rows()).items() if uses > 1] == []
+
+
+@pytest.mark.parametrize(
+    ("name", "drawing"),
+    [
+        ("tortilla soup", "soup"),
+        ("borscht soup", "cream-soup"),
+        ("tiramisu dessert", "layered-square"),
+        ("spaghetti al limone", "long-pasta"),
+        ("crème brûlée", "brulee"),
+        ("pickled radishes", "pickles"),
+        ("pizza dough", "dough"),
+        ("thai beef salad", "pieces-on-leaves"),
+        ("crepes with jam", "crepes"),
+    ],
+)
+def test_the_kind_of_dish_decides_its_drawing(name, drawing):
+    assert dishes.look_up(name)[0] == drawing
+
+
+@pytest.mark.parametrize("name", ["", "寿司", "chicken kiev", "stuffed chicken breast", "rice cakes", "soup ladle"])
+def test_a_dish_is_not_guessed(name):
+    assert art.find_dish(name) is None
+
+
+def test_ingredients_decide_the_colour_and_the_pieces():
+    (_, pale), (_, red) = dishes.look_up("carbonara pasta"), dishes.look_up("tomato pasta")
+    assert ImageColor.getrgb(pale.main)[1] > 200 > 100 > ImageColor.getrgb(red.main)[1]
+    assert pale.bits[0].startswith("lardon")
+    assert dishes.look_up("carrot cake", ["eggs", "walnuts"])[1].bits == dishes.look_up("walnut cake")[1].bits
+
+
+def test_no_live_animal_stands_beside_a_dish():
+    scene = scene_of("lamb and carrot stew", Element(name="lamb", required=False), dish="lamb and carrot stew")
+    assert [thing.label for thing in choose(scene).things] == ["lamb and carrot stew", "carrot"]
+    assert Sketch().lacks(scene) == []
 
 
 def test_synonyms_match_and_poor_matches_are_declined():
     assert art.find("puppies") == art.find("dog") and art.find("dog house") == art.find("house")
-    assert [art.find(name) for name in ("gyroscope", "brake shoe", "guinea pig")] == [None] * 3
+    for name in ("gyroscope", "brake shoe", "guinea pig", "evaporator fan", "drive belt", "steel bar", "toilet roll"):
+        assert art.find(name) is None, name
 
 
 def test_the_prompt_is_not_read():

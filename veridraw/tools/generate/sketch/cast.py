@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from veridraw.colours import code_of
 from veridraw.scene import Element, Scene
-from veridraw.tools.generate.sketch import art, backdrop
+from veridraw.tools.generate.sketch import art, backdrop, dishes
 from veridraw.tools.generate.sketch.art import Art
 from veridraw.tools.generate.sketch.layout import MOST_COPIES, Thing
 from veridraw.words import head, singular
@@ -14,6 +14,7 @@ _SIGNS = ("sign", "signboard", "signpost", "billboard", "placard", "plaque")
 _PAGES = ("poster", "banner", "card", "flyer", "invitation", "postcard", "logo", "label", "cover", "headline", "title")
 """With lettering on it, the whole picture is one of these."""
 _MOST_THINGS = 10
+_MOST_BESIDE_A_DISH = 3
 _STRESS = 1.3
 
 
@@ -28,7 +29,7 @@ class Cast:
 
 def choose(scene: Scene, variant: int = 0, stressed: tuple[str, ...] = (), has_backdrop: bool = True) -> Cast:
     # Required elements come first, so that garnish never takes the last free place.
-    elements = sorted(scene.elements, key=lambda element: not element.required)
+    elements = sorted(scene.elements, key=lambda element: not element.required) + _namesakes(scene)
     found = [_art_for(element, scene, variant) for element in elements]
     vessels = {one.vessel for one in found if one and one.vessel}
     settings = [element for element, one in zip(elements, found, strict=True) if _may_be_setting(element, one, scene)]
@@ -55,9 +56,21 @@ def choose(scene: Scene, variant: int = 0, stressed: tuple[str, ...] = (), has_b
     return cast
 
 
+def _namesakes(scene: Scene) -> list[Element]:
+    """What a dish is named after, to stand beside it. Only a banana tells banana bread from any other."""
+    if len(scene.elements) > _MOST_BESIDE_A_DISH or not art.find_dish(scene.dish):
+        return []
+    if any(element.required and element.name != scene.dish for element in scene.elements):
+        return []
+    names = [name for name in dishes.flavours_in(scene.dish) if art.find(name)]
+    room = _MOST_BESIDE_A_DISH + 1 - len(scene.elements)
+    return [Element(name=name, required=False) for name in names[: min(room, 2)]]
+
+
 def _art_for(element: Element, scene: Scene, variant: int) -> Art | None:
     if element.name == scene.dish:
-        return art.find_dish(element.name, variant)
+        extras = [other.name for other in scene.elements if not other.required]
+        return art.find_dish(element.name, variant, extras)
     return art.find(element.name, variant)
 
 
@@ -77,9 +90,13 @@ def _may_be_setting(element: Element, one: Art | None, scene: Scene) -> bool:
 def _suits_as_garnish(element: Element, one: Art, cast: Cast, scene: Scene, stressed: tuple[str, ...]) -> bool:
     if singular(element.name) in map(singular, scene.absent):
         return False
+    if scene.dish and element.name != scene.dish and (not one.food or one.dish or dishes.is_meat_or_fish(element.name)):
+        return False  # Beside a dish, raw meat, a live fish or a second dish would mislead.
     if any(thing.art.svg == one.svg for thing in cast.things):
         return False
-    return not stressed or not cast.things or _is_stressed(element, stressed)
+    if stressed and cast.things and not _is_stressed(element, stressed):
+        return singular(element.name) in dishes.flavours_in(scene.dish)
+    return True
 
 
 def _is_stressed(element: Element, stressed: tuple[str, ...]) -> bool:

@@ -49,11 +49,21 @@ synonyms:
   corn: corn, maize, sweetcorn
   hot_pepper: chilli, chile, chili pepper, jalapeno, jalapeño
   bell_pepper: pepper, capsicum
-  cucumber: zucchini, courgette, gherkin, pickle
-  leafy_green: lettuce, cabbage, kale, spinach, chard, romaine, bok choy, collard
+  cucumber: zucchini, courgette
+  sweet_potato: sweet potato
+  cake, birthday: cake
+  pizza: pizza
+  hamburger: burger, cheeseburger
+  doughnut: donut
+  fries: fries
+  rice: rice
+  spaghetti: pasta
+  baguette_bread: baguette
+  tropical_drink, cocktail: cocktail
+  leafy_green: lettuce, kale, spinach, chard, romaine, bok choy, collard
   brown_mushroom: mushroom
   ginger_root: ginger
-  pea_pod: pea, green bean
+  pea_pod: pea
   beans: bean
   onion: shallot
   kiwifruit: kiwi
@@ -64,7 +74,7 @@ synonyms:
   meat_on_bone: rib
   poultry_leg: chicken, drumstick, chicken leg, poultry
   shrimp, fried_shrimp: shrimp, prawn, scampi
-  chocolate_bar: chocolate, cocoa, fudge
+  chocolate_bar: chocolate
   honey_pot: honey
   glass_of_milk: milk, buttermilk
   coffee: cup, mug, coffee, espresso, latte, cappuccino, hot chocolate
@@ -95,45 +105,56 @@ synonyms:
   package: box, parcel
   heart: heart
   closed_book, book: book
-  computer: laptop
-  desktop_computer: computer, monitor, computer screen
-  iphone: phone, smartphone, cell phone
-  tv: tv
+  flashlight: flashlight, torch
+  video_camera: camcorder
+  headphones: headset
+  phone: telephone, landline phone
+  battery: aa battery, aaa battery
+  three_button_mouse: wireless mouse, gaming mouse
+  cd: cd, disc
+  eyeglasses: spectacles, reading glasses
+  thread: thread, sewing thread
+  scissors: scissors, shears
+  door: front door, wooden door, bedroom door, closet door
+  key: house key, door key
+  ring: diamond ring, wedding ring, gold ring
+  shower: shower head, showerhead
+  bathtub: bath
+  scooter: electric scooter, kick scooter
   alarm_clock, mantelpiece_clock: clock
-  watch: wristwatch, smartwatch
+  watch: wristwatch
   bulb: light bulb, lightbulb
-  electric_plug: plug, power cord, charger
+  electric_plug: plug, power plug, electrical plug
   memo: note, checklist
   page_facing_up: paper, document
   email: envelope
   dollar, moneybag: money, cash
   chart_with_upwards_trend, bar_chart: chart, graph
-  lower_left_paintbrush: paintbrush, brush
+  lower_left_paintbrush: paintbrush, paint brush, brush
   lower_left_ballpoint_pen: pen
   pencil2: pencil
   straight_ruler: ruler
   carpentry_saw: saw
-  wrench: spanner
+  wrench: spanner, adjustable wrench, open-end wrench, combination wrench
   hammer: mallet
   hammer_and_wrench, toolbox: tool
   nut_and_bolt: bolt
   gear: cog
   sewing_needle: needle
-  wheel: tire, tyre
   chains: chain
+  compression: c-clamp
   couch_and_lamp: sofa, couch
   wastebasket: bin, trash can
   lock: padlock
   shirt: shirt, tee
-  jeans: pant, trouser
-  coat: jacket
-  athletic_shoe, mans_shoe: shoe, sneaker
-  hiking_boot: boot
+  jeans: pant, pants, trouser, trousers
+  athletic_shoe, mans_shoe: shoe, sneaker, running shoe, tennis shoe, leather shoe
+  hiking_boot: boot, leather boot, work boot, winter boot
   tophat, womans_hat: hat
   billed_cap: cap, baseball cap
   dark_sunglasses: sunglass
   school_satchel: backpack, rucksack
-  handbag: bag
+  handbag: bag, leather bag
   luggage: suitcase
   umbrella_with_rain_drops, umbrella: umbrella
   musical_keyboard: piano
@@ -148,76 +169,152 @@ synonyms:
   ice_cube: ice
   placard: sign
 
-# Dishes with an icon of their own. They are served on a plate unless the icon has a vessel.
-dishes:
-  spaghetti: pasta, spaghetti, linguine, fettuccine, tagliatelle, carbonara, bolognese, alfredo, tetrazzini, macaroni, penne, rigatoni, fusilli, mac and cheese
-  ramen: noodle, noodle soup, ramen, pho, udon, soba, laksa
-  curry: curry, masala, korma, vindaloo, tikka, katsu
-  rice: rice
-  green_salad: salad
-  shallow_pan_of_food: paella, stir-fry, stir fry, wok, jambalaya, fajita
-  pizza: pizza
-  pie: pie, tart, quiche
-  cake, birthday: cake, cheesecake, torte
-  birthday: birthday cake
-  cupcake: cupcake
-  cookie: cookie, biscuit, shortbread, gingerbread
-  bread, baguette_bread: bread, brioche, ciabatta
-  baguette_bread: baguette
-  flatbread: flatbread, naan, tortilla, pita, chapati, roti
-  pancakes: pancake, flapjack, hotcake
-  custard: flan, custard, caramel pudding
-  sandwich: sandwich, sub, panini
-  hamburger: burger, hamburger, cheeseburger
-  hotdog: hot dog, hotdog
-  burrito: burrito, wrap
-  dumpling: dumpling, pierogi, gyoza, potsticker, empanada, wonton
-  falafel: falafel
-  doughnut: donut, doughnut
-  ice_cream, icecream: ice cream, gelato, sorbet, sundae
-  fries: fries, french fries
-  waffle: waffle
-  taco: taco
-  sushi: sushi
-  tropical_drink, cocktail: cocktail, mojito, margarita, martini, punch, sour, daiquiri
-  clinking_glasses: mimosa, bellini
-  croissant: croissant
-  tamale: tamale
-  popcorn: popcorn
+airborne: >-
+  sunny, crescent_moon, cloud, rain_cloud, star, rainbow, balloon, kite, airplane, butterfly, bee, ringed_planet,
+  snowflake, zap
 
-# Dishes that are drawn here, in a vessel, with the colour that they have when their name gives none.
-vessels:
-  soup: {soup: "#E39A3B", broth: "#E2B659", stock: "#DDAE52", chowder: "#F3E6C4", bisque: "#EE8B55", borscht: "#A3213B",
-         gazpacho: "#D8452B", minestrone: "#D2582D", dal: "#E6B130", dahl: "#E6B130"}
-  stew: {stew: "#8F4A22", gumbo: "#8A5127", chili: "#9E3520", goulash: "#A2411F", ragu: "#A63B20", ragù: "#A63B20",
-         ratatouille: "#C2472A", stroganoff: "#C9A27A", hash: "#B9843F", tagine: "#B8672A", tajine: "#B8672A"}
-  mound: {porridge: "#E8D7B0", oatmeal: "#DFC89A", oat: "#DFC89A", grit: "#F2E2B0", risotto: "#F0DFAE", hummus: "#E3C58D",
-          guacamole: "#9BBF4B", mash: "#F6E7B4", mashed potato: "#F6E7B4", yogurt: "#FFFCF4", yoghurt: "#FFFCF4",
-          pudding: "#F5E9CB", coleslaw: "#E7EDC9", slaw: "#E7EDC9", potato salad: "#F3E3A9", egg salad: "#F7E08C",
-          tuna salad: "#E2CDB2", chicken salad: "#EBDDBE", pasta salad: "#EFD384", dough: "#F0DDB5", couscous: "#EBCB7E", pilaf: "#E6C16E", fried rice: "#DDB45C", polenta: "#F2CC52"}
-  sauce: {sauce: "#C93A22", salsa: "#CF3F27", dip: "#F1E3BE", gravy: "#8B5730", dressing: "#F0DCA8", pesto: "#5E8F2E",
-          ketchup: "#BE1F17", mayonnaise: "#FAF0C8", mayo: "#FAF0C8", cream cheese: "#FFFBEE", aioli: "#F8EBBB", tzatziki: "#F2F6E6", raita: "#F2F6E6", marinara: "#C4321E"}
-  glass: {smoothie: "#EE7D9B", juice: "#F8A21F", lemonade: "#F9E66B", milkshake: "#F4D9C0", shake: "#F4D9C0",
-          lassi: "#F9CB5A", cider: "#D9962E", eggnog: "#F6E6B8"}
-  tin: {casserole: "#D99A3E", bake: "#DFA94B", gratin: "#E6B554", lasagna: "#D9772F", lasagne: "#D9772F", moussaka: "#C98A3A",
-        brownie: "#54301B", cobbler: "#D9A05A", crumble: "#D2A264", enchilada: "#D0622B", focaccia: "#E5BC68",
-        cornbread: "#EDC14F", "shepherd's pie": "#E3B45E", cottage pie: "#E3B45E"}
-  slices: {meatloaf: "#7C4526", meat loaf: "#7C4526", roast: "#8A4A2A", terrine: "#B07C5C"}
-  fold: {omelette: "#F8CF4A", omelet: "#F8CF4A", calzone: "#E0A85A", quesadilla: "#EBCB8B"}
-  toast: {toast: "#E3A857", bruschetta: "#D96B3E"}
-  balls: {meatball: "#8A4A2A", fritter: "#D79A3F", croquette: "#D79A3F"}
-  skewers: {kebab: "#9A5528", skewer: "#9A5528", satay: "#BF7A32"}
-  muffin: {muffin: "#D59A52"}
-  jar: {jam: "#B01E3C", jelly: "#B01E3C", marmalade: "#E98A19", chutney: "#A85A1E", syrup: "#B66A1B", compote: "#9C2442"}
-tints:
-  "#D5402A": tomato, strawberry, red, raspberry, watermelon
-  "#EE8A22": carrot, pumpkin, squash, orange, peach, apricot, butternut
-  "#7FAE46": pea, spinach, broccoli, green, verde, avocado, kale, asparagus, zucchini, herb, kiwi
-  "#C79A4B": lentil, onion, peanut, chickpea
-  "#C4A583": mushroom
-  "#7A4A26": brown
-  "#F4E7C3": potato, cream, white, cauliflower, leek, yogurt, cheese, garlic, banana, vanilla, coconut
-  "#F4CF45": corn, lemon, mango, pineapple, mustard
-  "#5B3620": chocolate, coffee, soy, teriyaki, barbecue
-  "#5B3A8C": blueberry, blackberry, plum, grape
-  "#9A1F45": beet, beetroot, cherry, cranberry
+# A compound that starts with one of these is no kind of its last word: a guinea pig is no pig.
+misleading: circuit, mother, sea, sweet, screw, power, traffic, brake, spark, light, pine, guinea, fire, water
+# A compound that ends with one of these may look like anything: an oven door, a drive belt, a dryer drum.
+whole_name_only: >-
+  battery, fan, door, key, switch, wheel, ring, plate, belt, shoe, tool, iron, lock, drum, cap, brush, wrench, spring,
+  window, mirror, screen, display, mouse, hand, horn, bell, boot, bag, glass, bowl, pan, pot, table, speaker, plug, nut,
+  bolt, chain, box, cup, tape, pump, valve, controller, console, heater, radiator, filter, pedal, button, pick, hook,
+  eye, ear, nose, foot, leg, saw, shield, link, basket, bucket, tablet, monitor, mixer, washer, dryer, tank, fork, scale,
+  remote, thermostat, tap, range, sink, paper, drop, milk, cloth, clamp, gear, seal, lamp, bin, bulb, grill, handle
+
+# Things that are drawn here, as `drawing[, alternative drawing]: names`.
+things:
+  empty-plate: plate
+  empty-bowl: bowl, mixing bowl, soup bowl, salad bowl
+  empty-glass: glass, drinking glass
+  frying-pan: pan, frying pan, skillet, cast iron pan
+  pot: pot, saucepan, cooking pot, stockpot
+  table: table, dining table, wooden table, coffee table, kitchen table, side table
+  desk: desk
+  stool: stool
+  bench: bench
+  shelves: bookshelf, bookcase, shelf
+  drawers: dresser, chest of drawers, drawer
+  cabinet: cabinet, cupboard, wardrobe, cabinet door
+  office-chair: office chair, desk chair, swivel chair, gaming chair
+  lamp: lamp, table lamp, desk lamp, bedside lamp
+  vase: vase
+  pillow: pillow, cushion
+  towel: towel, cloth, rag, microfiber cloth, cleaning cloth
+  water-bottle: water bottle, plastic bottle
+  spray-bottle: spray bottle
+  watering-can: watering can
+  whisk: whisk
+  rolling-pin: rolling pin
+  faucet: faucet, tap, water tap, kitchen tap
+  sink: sink, kitchen sink, bathroom sink
+  outlet: outlet, power outlet, wall socket
+  light-switch: light switch, wall switch
+  door-handle: door handle, door lock
+  hinge: hinge
+  laptop: laptop, laptop computer, macbook, chromebook, laptop screen, laptop display, laptop keyboard
+  phone: phone, smartphone, cell phone, mobile phone, iphone, phone screen, phone display, smartphone screen, iphone screen
+  tablet: tablet, ipad, tablet computer, android tablet, tablet screen, graphics tablet
+  e-reader: e-reader, ereader, kindle
+  monitor: monitor, computer monitor, computer screen, screen, display, lcd screen, imac
+  desktop: computer, desktop computer, pc, desktop, computer tower
+  television: tv, television
+  console: game console, console, gaming console, video game console, xbox, playstation
+  handheld: handheld console, handheld game console, handheld gaming console, nintendo switch, portable game console
+  gamepad: controller, game controller, gamepad, gaming controller, xbox controller, wireless controller, console controller
+  remote: remote, remote control, tv remote
+  smartwatch: smartwatch, smart watch, fitness tracker
+  earbuds: earbud, earbuds, earphone, earphones
+  speaker: speaker, loudspeaker, subwoofer
+  portable-speaker: bluetooth speaker, portable speaker, wireless speaker
+  router: router, modem
+  music-player: mp3 player, music player, ipod
+  turntable: turntable, record player
+  projector: projector
+  calculator: calculator
+  drone: drone, quadcopter
+  charger: charger, power adapter
+  circuit-board: circuit board, motherboard, logic board, control board, mainboard, main board
+  flat-battery: battery, phone battery, smartphone battery, iphone battery, tablet battery, lithium battery
+  laptop-battery: laptop battery
+  hard-drive: hard drive, hard disk, hdd
+  memory: ram module, ram stick, memory module, laptop ram
+  ssd: ssd, solid state drive
+  graphics-card: graphics card, gpu, video card
+  cooling-fan: cooling fan, computer fan, laptop fan, cpu fan, case fan, console fan
+  desk-fan: fan, desk fan, table fan, electric fan, pedestal fan, standing fan, oscillating fan
+  ceiling-fan: ceiling fan
+  cable: cable, cord, power cord, power cable
+  wires: wire
+  rocker: switch, power switch, rocker switch
+  motor: motor
+  spring: spring, coil spring
+  screw: screw
+  hose: hose
+  washing-machine: washing machine, washer, clothes washer, front load washer
+  dryer: dryer, clothes dryer, tumble dryer, electric dryer, gas dryer
+  dishwasher: dishwasher
+  fridge: refrigerator, fridge, freezer, refrigerator door, fridge door
+  ice-maker: ice maker, ice machine, icemaker
+  stove: stove, oven, range, cooker, oven door, gas range, electric range
+  microwave: microwave, microwave oven
+  toaster: toaster
+  kettle: kettle
+  blender: blender
+  coffee-maker: coffee maker, coffee machine, coffeemaker
+  espresso-machine: espresso machine
+  stand-mixer: stand mixer, mixer, kitchen mixer
+  cooker: rice cooker, slow cooker, pressure cooker
+  air-fryer: air fryer
+  vacuum: vacuum, vacuum cleaner
+  robot-vacuum: robot vacuum, robot vacuum cleaner, robotic vacuum
+  iron: iron, steam iron, clothes iron
+  hair-dryer: hair dryer, hairdryer, blow dryer
+  sewing-machine: sewing machine
+  air-conditioner: air conditioner
+  water-heater: water heater, boiler
+  grill: grill, barbecue, charcoal grill, barbecue grill
+  lawn-mower: lawn mower, mower, lawnmower
+  chainsaw: chainsaw
+  car-battery: car battery, motorcycle battery, truck battery
+  tyre: tire, tyre, car wheel
+  bicycle-wheel: bicycle wheel, bike wheel, bicycle tire, bike tire, bicycle tyre, bike tyre
+  bicycle-chain: bicycle chain, bike chain, motorcycle chain
+  brake-disc: brake disc, brake rotor, disc brake, car brake
+  brake-pads: brake pad
+  spark-plug: spark plug
+  oil-filter: oil filter
+  air-filter: air filter
+  oil-bottle: engine oil, motor oil
+  headlight: headlight, headlamp
+  wiper: wiper, wiper blade
+  engine: engine
+  steering-wheel: steering wheel
+  fuse: fuse
+  jack: car jack, floor jack
+  screwdriver: screwdriver, torx driver, nut driver
+  tweezers: tweezers, tweezer
+  pry-tool: opening tool, pry tool, prying tool, spudger
+  opening-pick: opening pick, guitar pick
+  suction-cup: suction cup, suction handle
+  pliers: plier, pliers, wire cutter, wire stripper
+  ratchet: socket wrench, ratchet, ratchet wrench, torque wrench
+  hex-key: hex key, allen key, allen wrench, hex wrench
+  drill: drill, power drill
+  soldering-iron: soldering iron
+  multimeter: multimeter
+  utility-knife: utility knife, box cutter, craft knife
+  putty-knife: putty knife, scraper
+  tape-measure: tape measure, measuring tape
+  tape: tape, duct tape, electrical tape, masking tape
+  glue: glue
+  shovel: shovel
+  zipper: zipper, zip
+  jacket: jacket, jacket zipper, jacket zip
+  sweater: sweater, jumper, sweatshirt
+  button: button, shirt button, coat button, jacket button
+  belt: belt, leather belt
+produce:
+  pumpkin: pumpkin
+  raw-sausage: sausage

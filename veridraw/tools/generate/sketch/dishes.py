@@ -1,160 +1,220 @@
-"""Food that Twemoji lacks, in its vessel, on a 100 by 100 canvas."""
+"""Works out from a dish's name how it looks, by the rows of dishes.yaml and ingredients.yaml."""
 
-import math
-import random
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cache
 
-from veridraw.tools.generate.sketch.shapes import ellipse, mixed, path, rect, stroke
+from veridraw.tools.generate.sketch.pen import Look
+from veridraw.tools.generate.sketch.tables import listed, table
+from veridraw.words import is_known, singular
 
-
-def bowl(glaze: str, inside: str = "") -> str:
-    return (
-        rect(34, 86, 32, 8, mixed(glaze, "#000000", 0.25), 3)
-        + path("M3 46C4 74 24 90 50 90S96 74 97 46Z", glaze)
-        + stroke("M11 64Q50 90 89 64", "#FFFFFF", 1.8, 'opacity=".55"')
-        + ellipse(50, 46, 47, 21, "#FFFDF8")
-        + ellipse(50, 46.5, 43, 18, "#E9E2D4")
-        + inside
-    )
-
-
-def _scattered(rng: random.Random, count: int, reach: float) -> list[tuple[float, float]]:
-    """Points spread evenly over the bowl's surface, back to front."""
-    turn = rng.random() * 6
-    spiral = [(reach * math.sqrt((n + 0.5) / count), turn + n * 2.4) for n in range(count)]
-    return sorted(
-        ((50 + r * math.cos(angle), 48 + 0.36 * r * math.sin(angle)) for r, angle in spiral), key=lambda p: p[1]
-    )
+Words = tuple[str, ...]
+_ANY_INGREDIENT = "any"
+_NO_DRAWING = "none"
+_MOST_BITS = 4
+_SWEET = ("bread", "cake", "biscuit", "pudding", "drink")
+_NAMED_BY_INGREDIENT = ("meat", "fish", "vegetable")
+"""Families whose rows show an ingredient simply cooked."""
 
 
-def _fold(colour: str, light: str, dark: str) -> str:
-    spots = "".join(ellipse(x, y, 4, 1.6, dark, 'opacity=".35"') for x, y in ((32, 62), (52, 52), (68, 63), (47, 66)))
-    herbs = "".join(ellipse(x, y, 2.2, 1, "#3F8F3A") for x, y in ((42, 55), (50, 59), (59, 56), (55, 64)))
-    return (
-        path("M11 74Q50 86 89 74L86 68H14Z", light)
-        + path("M12 71C14 36 86 36 88 71Q50 80 12 71Z", colour)
-        + spots
-        + herbs
-    )
+@dataclass(frozen=True)
+class Row:
+    words: Words
+    family: str
+    is_plain: bool
+    """It names a whole family, like "soup"."""
+    drawing: str
+    look: Look
+    tints: str
+    """The list of tints that may change its main colour, if any."""
 
 
-def _toast(colour: str, light: str, dark: str) -> str:
-    outline = "M4 44V17C-5 12 -1 0 12 0H32C45 0 49 12 40 17V44Z"
-    one = path(outline, colour, f'stroke="{dark}" stroke-width="4" stroke-linejoin="round"') + ellipse(
-        22, 23, 12, 13, light
-    )
-    return "".join(
-        f'<g transform="translate({x} {y}) rotate({turn})">{one}</g>' for x, y, turn in ((12, 34, -9), (46, 31, 8))
-    )
+def words_of(name: str) -> Words:
+    bare = unicodedata.normalize("NFKD", name.lower()).encode("ascii", "ignore").decode()
+    return tuple(_stem(word) for word in re.findall(r"[a-z]+", bare.replace("'", "")))
 
 
-def _balls(colour: str, light: str, dark: str) -> str:
-    places = ((38, 57), (62, 57), (26, 68), (50, 70), (74, 68), (50, 47))
-    return ellipse(50, 73, 37, 10, "#C93A22") + "".join(
-        ellipse(x, y, 12, 11, dark) + ellipse(x - 1, y - 1.5, 10.5, 9, colour) + ellipse(x - 4, y - 5, 3, 1.6, light)
-        for x, y in sorted(places, key=lambda place: place[1])
-    )
+def _stem(word: str) -> str:
+    """The same for a word and its plural, even a foreign one that the dictionary lacks."""
+    if not word.endswith("s"):
+        return word
+    return singular(word).removesuffix("s")
 
 
-def _skewers(colour: str, light: str, dark: str) -> str:
-    pieces = "".join(rect(x, -6, 13, 12, colour, 4) + stroke(f"M{x + 4} -3l4 6", dark, 2) for x in range(24, 76, 13))
-    one = stroke("M6 0H92", "#D8B98A", 2.2) + pieces
-    return "".join(f'<g transform="translate(0 {y}) rotate(-12 50 0)">{one}</g>' for y in (48, 61, 74))
+@cache
+def _listed_words(section: str) -> frozenset[Words]:
+    return frozenset(map(words_of, listed(table("ingredients")[section])))
 
 
-def _muffin(colour: str, light: str, dark: str) -> str:
-    pleats = "".join(stroke(f"M{x} 54L{50 + (x - 50) * 0.75} 78", "#D9C39A", 1.5) for x in range(32, 70, 7))
-    berries = "".join(ellipse(x, y, 2.6, 2.2, dark) for x, y in ((36, 38), (50, 28), (63, 36), (48, 43), (70, 46)))
-    return (
-        path("M26 50H74L68 80H32Z", "#F2E4C6")
-        + pleats
-        + path("M22 52C12 14 88 14 78 52Q50 60 22 52Z", colour)
-        + berries
-    )
+@cache
+def _pieces() -> dict[Words, str]:
+    pieces = table("ingredients")["pieces"] | table("ingredients")["toppings"]
+    return {words_of(name): piece for names, piece in pieces.items() for name in listed(names)}
 
 
-_PLATED = {"fold": _fold, "toast": _toast, "balls": _balls, "skewers": _skewers, "muffin": _muffin}
+@cache
+def _tints(kind: str) -> dict[Words, str]:
+    tints = table("ingredients")["tints"][kind]
+    return {words_of(name): colour for names, colour in tints.items() for name in listed(names)}
 
 
-def filled(vessel: str, colour: str, variant: int) -> str:
-    rng = random.Random(variant)
-    light, dark = mixed(colour, "#FFFFFF", 0.35), mixed(colour, "#000000", 0.2)
-    if vessel in _PLATED:
-        plate = ellipse(50, 75, 49, 16, "#D9D5CC") + ellipse(50, 72, 49, 16, "#FFFFFF")
-        return plate + _PLATED[vessel](colour, light, dark)
-    if vessel == "glass":
-        return (
-            stroke("M54 60L62 9L76 4", "#E5484D", 3.6)
-            + path("M25 20H75L68 94Q50 99 32 94Z", "#D6E8F0", 'opacity=".9"')
-            + path("M28.5 31H71.5L65.6 90Q50 94 34.4 90Z", colour)
-            + ellipse(50, 31, 21.5, 3.6, light)
-            + stroke("M35 40L39 82", "#FFFFFF", 3, 'opacity=".45"')
-        )
-    if vessel == "jar":
-        lid = rect(25, 8, 50, 15, "#C9433A", 3) + "".join(
-            rect(29 + 9 * n, 8, 4.5, 15, "#FFFFFF", more='opacity=".7"') for n in range(5)
-        )
-        return (
-            rect(20, 22, 60, 74, "#D6E8F0", 13)
-            + rect(23.5, 32, 53, 60, colour, 10)
-            + rect(33, 50, 34, 24, "#FFF8E7", 4)
-            + ellipse(50, 62, 7, 7, dark)
-            + lid
-        )
-    if vessel == "tin":
-        spots = "".join(
-            ellipse(50 + (x - 50) * 0.95, y + 9, 4.5, 1.7, dark if n % 2 else light)
-            for n, (x, y) in enumerate(_scattered(rng, 16, 31))
-        )
-        tin = (
-            rect(0, 62, 100, 7, "#A8432F", 3.5)
-            + path("M6 69H94L90 90H10Z", "#C9573F")
-            + path("M17 41H83L95 72H5Z", "#FFF6E8")
-        )
-        return tin + path("M19.5 43.5H80.5L90 69H10Z", colour) + spots
-    if vessel == "slices":
-        cuts = "".join(
-            rect(x, 50, 27, 29, dark, 9, 'transform="skewX(-14)"')
-            + rect(x + 2, 53, 23, 24, light, 7, 'transform="skewX(-14)"')
-            for x in (58, 68, 78)
-        )
-        return (
-            ellipse(50, 78, 49, 13, "#FFFFFF")
-            + rect(10, 45, 48, 35, colour, 13)
-            + stroke("M19 49H50", "#B3321E", 7)
-            + cuts
-        )
-    inside = ellipse(50, 48.3, 41, 16, colour)
-    if vessel == "mound":
-        inside += path("M11 49C16 30 34 22 50 22S84 30 89 49Q50 70 11 49Z", colour)
-        inside += "".join(
-            ellipse(x, y - 7, 2.4, 1.1, dark if n % 2 else light, 'opacity=".7"')
-            for n, (x, y) in enumerate(_scattered(rng, 46, 32))
-        )
-    elif vessel == "sauce":
-        inside += stroke("M24 48C24 38 76 38 76 48S36 58 36 49S62 44 60 49", light, 2.2, 'opacity=".8"')
-    else:
-        chunks = (
-            ["#F08A24", "#F6DE9E", dark, "#6DA544"]
-            if vessel == "soup"
-            else ["#5E2F17", "#F08A24", "#F2D08A", "#6E381B"]
-        )
-        side = 6 if vessel == "soup" else 10
-        for n, (x, y) in enumerate(_scattered(rng, 15, 35)):
-            inside += rect(
-                x - side / 2,
-                y - side / 3,
-                side,
-                side * 0.62,
-                chunks[n % 4],
-                2,
-                f'transform="rotate({rng.randint(-18, 18)} {x:.1f} {y:.1f})"',
-            )
-    lift = 12 if vessel == "mound" else 0
-    inside += "".join(
-        ellipse(x, y - lift, 2.6, 1.2, "#3F8F3A", f'transform="rotate({rng.randint(-40, 40)} {x:.1f} {y - lift:.1f})"')
-        for x, y in _scattered(rng, 5, 13)
-    )
-    if vessel in ("soup", "stew"):
-        inside += stroke("M76 45L95 20", "#AEB8C0", 3.6)
-        inside += "".join(stroke(f"M{x} 21c-5 -6 5 -10 0 -17", "#FFFFFF", 2.6, 'opacity=".85"') for x in (36, 50, 64))
-    return bowl(("#3D7EA6", "#C9573F", "#3F8578", "#F2EDE3")[variant % 4], inside)
+@cache
+def rows() -> list[Row]:
+    found = []
+    for family, members in table("dishes").items():
+        for index, (names, recipe) in enumerate(members.items()):
+            drawing, look, tints = _read(recipe)
+            for words in map(words_of, listed(names)):
+                is_plain = index == 0 or words in _listed_words("general")
+                found.append(Row(words, family, is_plain, drawing, look, tints))
+    return found
+
+
+def _read(recipe: str) -> tuple[str, Look, str]:
+    drawing, *parts = recipe.split()
+    look, tints = Look(), ""
+    for part in parts:
+        key, _, value = part.rpartition("=")
+        if key == "base":
+            look = replace(look, base=value)
+        elif key == "side":
+            look = replace(look, side=value)
+        elif value.startswith("#"):
+            look, tints = replace(look, main=value), key
+        else:
+            look = replace(look, bits=(*look.bits, _pieces()[words_of(value)]))
+    return drawing, look, tints
+
+
+def look_up(name: str, extras: Sequence[str] = ()) -> tuple[str, Look] | None:
+    """The drawing for a dish and its look. `extras` are ingredients that its name leaves out."""
+    words = words_of(name)
+    row = _row_for(words)
+    if not row or row.drawing == _NO_DRAWING:
+        return None
+    bits = _pieces_in(words)
+    seen = (extra for extra in map(words_of, extras) if extra[-1:] not in _listed_words("unseen_as_extras"))
+    more = [piece for extra in seen for piece in _pieces_in(extra)]
+    if row.family in _SWEET or row.tints == "sweet":
+        # The carrots of a carrot cake are in its batter.
+        toppings = table("ingredients")["toppings"].values()
+        bits, more = ([piece for piece in pieces if piece in toppings] for pieces in (bits, more))
+    # A named dish always has its own pieces. A plain kind has them only for want of any others.
+    if not row.tints or not bits:
+        bits += row.look.bits
+    look = replace(row.look, bits=tuple(dict.fromkeys(bits + more))[:_MOST_BITS])
+    if row.tints:
+        tints = (colour for phrase, colour in _tints(row.tints).items() if _has(words, phrase))
+        look = replace(look, main=next(tints, look.main))
+    return row.drawing, look
+
+
+def is_surely_food(name: str) -> bool:
+    """Outside a recipe, a "steel bar" is no snack and a "chicken" is not yet cooked."""
+    words = words_of(name)
+    if words in _listed_words("only_in_recipes") or words in _pieces():
+        return False
+    if any(row.words == words for row in rows()):
+        return True
+    if words[-1:] in _pieces():
+        return False
+    flavours = {word for kind in table("ingredients")["tints"] for phrase in _tints(kind) for word in phrase}
+    flavours |= {word for phrase in _pieces() for word in phrase}
+    return all(word in flavours or word == "and" for word in words[:-1])
+
+
+def flavours_in(name: str) -> list[str]:
+    """The ingredients that a dish's name has before its last word: "banana" in "banana bread"."""
+    phrases = _ingredients_in(words_of(name)[:-1])
+    return [" ".join(phrase) for phrase in phrases if phrase not in _listed_words("never_beside")]
+
+
+def is_meat_or_fish(name: str) -> bool:
+    row = _row_for(words_of(name))
+    return bool(row and row.family in ("meat", "fish"))
+
+
+def _row_for(words: Words) -> Row | None:
+    # What comes after "with" is only served beside the dish, unless it is part of its name: "toad in the hole".
+    links = [index for index, word in enumerate(words) if index and (word,) in _listed_words("links")]
+    end = links[0] if links else len(words)
+    spanning = [row for row in rows() if len(row.words) > end and words[: len(row.words)] == row.words]
+    if spanning:
+        return max(spanning, key=lambda row: len(row.words))
+
+    row = _last_row(words[:end])
+    if not row:
+        return None
+    is_reshaped = any((word,) in _listed_words("reshaping") and word not in row.words for word in words[:end])
+    return None if is_reshaped and _is_an_ingredient(row) else row
+
+
+def _is_an_ingredient(row: Row) -> bool:
+    """The row shows something simply cooked, and another word could make a quite different dish of it."""
+    if row.family not in _NAMED_BY_INGREDIENT:
+        return False
+    return len(row.words) == 1 or row.words[-1:] in _pieces() or row.words[-1] == _ANY_INGREDIENT
+
+
+def _last_row(words: Words) -> Row | None:
+    """English puts the kind of dish last, so a "tortilla soup" is a soup."""
+    if not words:
+        return None
+    row, before = _row_ending(words), words[:-1]
+    if words[-1:] in _listed_words("vague") and not (row and len(row.words) > 1):
+        return _named_row(before) or row
+    if not row:
+        # A foreign word may follow ("pho bo"), but an English one makes something else of it ("curry powder").
+        return None if is_known(words[-1]) and words[-1:] not in _listed_words("trailing") else _named_row(before)
+    if row.is_plain:
+        # In "borscht soup" the first word says more.
+        earlier = (_row_ending(words[:end]) for end in range(len(before), 0, -1))
+        return next((one for one in earlier if one and one.family == row.family and not one.is_plain), row)
+    return row
+
+
+def _named_row(words: Words) -> Row | None:
+    """As `_last_row`, but not a mere ingredient: "chicken" says nothing of what the next word makes of it."""
+    row = _last_row(words)
+    return None if row and (_is_an_ingredient(row) or row.family == "egg") else row
+
+
+def _row_ending(words: Words) -> Row | None:
+    """The most exact row that ends as `words` do. Other words may come between: "stuffed bell peppers"."""
+    fitting = []
+    for row in rows():
+        is_open = row.words[-1] == _ANY_INGREDIENT
+        if row.words[-1] != words[-1] and not (is_open and (words[-1:] in _pieces() or words[-2:] in _pieces())):
+            continue
+        remaining = iter(words[:-1])
+        if all(word in remaining for word in row.words[:-1]):
+            fitting.append(row)
+    return max(fitting, key=_exactness, default=None)
+
+
+def _exactness(row: Row) -> float:
+    if row.words[-1] != _ANY_INGREDIENT:
+        return len(row.words)
+    # "Pickled" changes how anything looks. "Grilled" only stands in where the ingredient has no row of its own.
+    return 1.5 if row.words[:1] in _listed_words("reshaping") else 0.5
+
+
+def _has(words: Words, phrase: Words) -> bool:
+    return any(words[start : start + len(phrase)] == phrase for start in range(len(words)))
+
+
+def _pieces_in(words: Words) -> list[str]:
+    return [_pieces()[phrase] for phrase in _ingredients_in(words)]
+
+
+def _ingredients_in(words: Words) -> list[Words]:
+    """Longer names first, so that a "green bean" is not also a bean."""
+    found, start = [], 0
+    while start < len(words):
+        length = 2 if words[start : start + 2] in _pieces() else 1
+        if _pieces().get(words[start : start + length]):
+            found.append(words[start : start + length])
+        start += length
+    return found
