@@ -2,6 +2,7 @@
 
 import hashlib
 import random
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,12 +10,9 @@ from PIL import Image
 
 from evals import scenes
 from veridraw.files import read_json_lines, read_text
-from veridraw.words import indefinite
-from veridraw.language.reader import read
-from veridraw.words import content
-from veridraw.tools.generate.base import Order
 from veridraw.tools.generate.sketch import art
-from veridraw.tools.generate.sketch.generator import Sketch
+from veridraw.types import Plan
+from veridraw.words import content, indefinite
 
 WRONG, RIGHT = 2.0, 3.25
 """Limits on AGIQA's mean alignment rating, 0 to 5."""
@@ -30,6 +28,8 @@ class Row:
     """The prompt or photo: intervals resample whole groups."""
     rating: float = 0.0
     kind: str = ""
+    title: str = ""
+    """Of a recipe."""
 
 
 def _half(items: list, split: str) -> list:
@@ -82,7 +82,14 @@ def dishes(data: Path, split: str, others: int = 4) -> list[Row]:
     """Each dish's photo against its own recipe, and against other recipes drawn at random."""
     rng, found = random.Random(split), recipes(data, split, photos=True)
     return [
-        Row(data / "recipes" / own["photo"], recipe["text"], recipe is own, own["file"])
+        Row(
+            data / "recipes" / own["photo"],
+            recipe["text"],
+            recipe is own,
+            own["file"],
+            kind="recipe",
+            title=recipe["title"],
+        )
         for own in found
         for recipe in [own, *rng.sample([other for other in found if other is not own], others)]
     ]
@@ -122,37 +129,34 @@ def techniques(data: Path, split: str) -> list[Row]:
 
 def sketches(data: Path, split: str, count: int) -> list[Row]:
     """`sketch`'s pictures of dishes that it has art for, against dishes with other art. Bare props match no dish."""
-    rng, found = (
-        random.Random(split),
-        [(row["text"], read(row["text"]).scene) for row in recipes(data, split, photos=False)],
-    )
-    found = [(text, scene, art.find_dish(scene.dish)) for text, scene in found if scene.dish]
-    rows = []
-    for text, scene, own in rng.sample([item for item in found if item[2] and not item[2].plated], count):
-        image = Sketch().draw(Order(scene.dish, scene=scene)).image
-        others = [
-            other for other, its, drawing in found if drawing != own and not content(its.dish) & content(scene.dish)
-        ]
-        rows += [Row(image, one, one is text, scene.dish) for one in (text, *rng.sample(others, 2))]
-    for prop in ("a bowl", "a plate", "a glass", "an onion and a carrot", "a lemon and an egg"):
-        image = Sketch().draw(Order(prop)).image
-        rows += [Row(image, text, False, prop) for text, _, _ in rng.sample(found, 5)]
+    rng, rows = random.Random(split), []
+    titled = [
+        (row["text"], row["title"].partition("(")[0].strip().lower()) for row in recipes(data, split, photos=False)
+    ]
+    found = [(text, dish, art.find_dish(dish)) for text, dish in titled]
+    for text, dish, own in rng.sample([item for item in found if item[2] and not item[2].plated], count):
+        image = scenes.sketched(f"dish: {dish}")
+        others = [other for other, its, drawing in found if drawing != own and not content(its) & content(dish)]
+        rows += [Row(image, one, one is text, dish) for one in (text, *rng.sample(others, 2))]
+    for props in (["bowl"], ["plate"], ["glass"], ["onion", "carrot"], ["lemon", "egg"]):
+        image = scenes.sketched(*(f"thing: a {prop}" for prop in props))
+        rows += [Row(image, text, False, " and ".join(props)) for text, _, _ in rng.sample(found, 5)]
     return rows
 
 
-def parts(data: Path, split: str) -> list[Row]:
+def parts(data: Path, split: str, plan: Callable[[str], Plan]) -> list[Row]:
     """Tools and parts that are drawn, against what the repair guides work on, which has rarer names."""
     rng, rows = random.Random(split), []
     names = sorted(
         {
             e.name
             for row in guides(data, split)
-            for e in read(f"{row['title']}\n{row['steps'][0]}").scene.elements
+            for e in plan(f"{row['title']}\n{row['steps'][0]}").scene.elements
             if not art.find(e.name)
         }
     )
     for drawn_name in ("screwdriver", "battery", "screw", "wrench", "cable", "circuit board", "door", "gear"):
-        image = Sketch().draw(Order(indefinite(drawn_name))).image
+        image = scenes.sketched(f"thing: a {drawn_name}")
         rows += [
             Row(image, indefinite(name), name == drawn_name, drawn_name) for name in (drawn_name, *rng.sample(names, 4))
         ]

@@ -6,8 +6,6 @@ from collections import Counter
 from evals import data, harness, scenes
 from veridraw import Illustrator
 from veridraw.words import indefinite
-from veridraw.tools.generate.base import Order
-from veridraw.tools.generate.sketch.generator import Sketch
 
 
 def _guide(row: dict) -> tuple[str, str]:
@@ -21,7 +19,7 @@ def texts(args, recipes: int, guides: int) -> list[tuple[str, str]]:
         (data.recipes(args.data, args.split, photos=False), 30),
         (data.guides(args.data, args.split), 10),
     ):
-        developed_on = rng.sample(pool, seen)  # `sketch` and the reader were improved on these, so they are left out.
+        developed_on = rng.sample(pool, seen)  # `sketch` was improved on these, so they are left out.
         pools.append([row for row in pool if row not in developed_on])
     found = [(row["title"], row["text"]) for row in rng.sample(pools[0], recipes)]
     chosen = rng.sample(pools[1], guides)
@@ -61,7 +59,7 @@ def revision(args) -> None:
     def run(pair: list[str]) -> dict:
         def stubborn(prompt: str, seed: int):
             first, second = (prompt.lower().find(name) for name in pair)
-            return Sketch().draw(Order(" and ".join(map(indefinite, pair if 0 <= second < first else pair[:1])))).image
+            return scenes.sketched(*(f"thing: a {name}" for name in (pair if 0 <= second < first else pair[:1])))
 
         art = Illustrator(args.preset, generator=stubborn, home=home)
         return art.draw(" and ".join(map(indefinite, pair)), candidates=1).model_dump()

@@ -1,4 +1,4 @@
-"""Clean scenes with exact truth: icons, shapes and type at random places. They do not use `sketch`'s layout."""
+"""Clean scenes with exact truth: icons, shapes and type at random places. Only `sketched` uses `sketch`'s layout."""
 
 import random
 import string
@@ -9,13 +9,15 @@ import fontpkg
 from matplotlib import font_manager
 from PIL import Image, ImageDraw, ImageFont
 
-from veridraw.words import indefinite
-from veridraw.colours import as_hex
-from veridraw.colours import HUES
-from veridraw.words import plural
+from veridraw.colours import HUES, as_hex
+from veridraw.reading.examples import reading_from
+from veridraw.reading.plans import plan_from
+from veridraw.tools.generate.base import Order
 from veridraw.tools.generate.sketch import art
+from veridraw.tools.generate.sketch.generator import Sketch
 from veridraw.tools.verify.colour import difference
 from veridraw.tools.verify.vqa.base import NUMBERS
+from veridraw.words import indefinite, plural
 
 THINGS = {
     "fit": (
@@ -43,6 +45,11 @@ class Case:
     text: str
     right: bool
     kind: str
+
+
+def sketched(*lines: str) -> Image.Image:
+    """What `sketch` draws for a plan in the small planner's lines."""
+    return Sketch().draw(Order("", scene=plan_from(reading_from("request", list(lines))).scene)).image
 
 
 def _canvas(rng: random.Random) -> Image.Image:

@@ -15,7 +15,6 @@ from scipy.stats import spearmanr
 from evals import data, harness
 from veridraw import Illustrator, images
 from veridraw.requirements.relation import shows
-from veridraw.language.reader import read
 from veridraw.tools.verify.matching import equality
 from veridraw.tools.verify.vqa.base import Query, Vqa
 
@@ -38,9 +37,9 @@ def remember_replies(model: Vqa) -> None:
 
 
 def measure(art: Illustrator, planned, row: data.Row) -> dict:
-    image, is_recipe = images.load(row.image), read(row.text).genre == "recipe" and "\n" in row.text
+    image, is_recipe = images.load(row.image), row.kind == "recipe"
     plan = planned(row.text, not is_recipe)
-    verdict = art.check(image, plan if is_recipe else row.text)
+    verdict = art.check(image, plan)
     blip, smol = art.backends.verifier.panel[:2]
     asked = [check for check in plan.checks if check.required]
     answers = blip.ask(image, [Query(check.question, ()) for check in asked])
@@ -48,7 +47,7 @@ def measure(art: Illustrator, planned, row: data.Row) -> dict:
         equality("", a.answer, "yes" if c.kind in ("lettering", "colour") else c.expected)
         for c, a in zip(asked, answers, strict=True)
     ]
-    whole = Query(shows(plan.scene.dish if is_recipe else row.text))
+    whole = Query(shows((plan.scene.dish or row.title) if is_recipe else row.text))
     return {
         **{name: getattr(row, name) for name in ("group", "right", "rating", "kind")},
         "text": row.text[:200],
@@ -118,7 +117,7 @@ def main() -> None:
             alone = harness.kept(
                 args.out / "verifier-ocr.jsonl",
                 items,
-                lambda row: {"right": row.right, "passed": art.check(row.image, row.text).passed},
+                lambda row: {"right": row.right, "passed": art.check(row.image, planned(row.text, True)).passed},
             )
             lines += [
                 [
