@@ -36,6 +36,8 @@ def cache(art: Illustrator, folder: Path) -> Bench:
     def drawn(order: Order) -> Drawing:
         pictures = [one and images.fingerprint(one) for one in (order.image, order.mask)]
         key = (names["generator"], order.prompt, order.seed, order.negative_prompt, order.instruction, *pictures)
+        if generator.takes_a_scene:
+            key += (order.scene, order.stressed)
         path = folder / f"{hashlib.sha256(repr(key).encode()).hexdigest()[:24]}.png"
         if not path.exists():
             files.write(path, images.encode(draw(order).image, "png"))
@@ -70,7 +72,8 @@ def arms(art: Illustrator, task: tasks.Task) -> dict[str, dict]:
     plan, draw = art.plan(task.text), art.backends.generator.draw
     negative = wording.unwanted(plan) * art.backends.generator.takes_negative_prompt
     order, tried = Order(plan.visual_prompt, 0, negative, scene=plan.scene), []
-    rows = {"raw text": _row(task, draw(Order(task.text)).image, 1), "visual prompt": _row(task, draw(order).image, 1)}
+    raw = Order(task.text, scene=plan.scene)  # The scene is for a generator that reads no text.
+    rows = {"raw text": _row(task, draw(raw).image, 1), "visual prompt": _row(task, draw(order).image, 1)}
     for seed in range(12):
         image = draw(replace(order, seed=seed)).image
         tried.append((art.check(image, plan), image))

@@ -20,9 +20,9 @@ from tests.loopback import Loopback
 from veridraw import Illustrator
 from veridraw.apps.batch.job import run_batch
 from veridraw.apps.document.job import illustrate, parse
-from veridraw.words import indefinite
-from veridraw.models.local_chat import LocalChat
+from veridraw.models import small
 from veridraw.tools.verify.vqa import blip, siglip, vlm
+from veridraw.words import indefinite
 
 
 def job(art, texts, **how):
@@ -61,9 +61,8 @@ def local(args) -> None:
         return run
 
     models = {type(model): model for model in art.backends.verifier.panel}
-    llm: LocalChat = art.backends.chat.model
     for name, together in (
-        ("SmolLM2", llm._together),
+        ("small planner", small.load(art.settings.device)._batcher),
         ("BLIP", models[blip.Blip].together),
         ("SigLIP", models[siglip.Siglip].together),
     ):

@@ -1,5 +1,6 @@
 """Fits a shipped calibration on the `fit` half of each set: --panel small, or quick, which leaves SmolVLM out."""
 
+from functools import cache
 from pathlib import Path
 
 from evals import data, harness
@@ -13,6 +14,7 @@ PANELS = {"small": presets.SMALL_VERIFIERS, "quick": presets.QUICK_VERIFIERS}
 def main() -> None:
     args = harness.arguments(__doc__, panel="small")
     art, examples = harness.fresh(args, vqa=PANELS[args.panel]), []
+    planned = cache(lambda text: art.plan(text, literal=True))
     sets = [
         (2, data.rated(args.data, "fit", 112 / 256)),
         (2, data.pairs(args.data, "fit")),
@@ -21,7 +23,7 @@ def main() -> None:
         (1, data.drawn("objects", "fit", 24)),
         (1, data.techniques(args.data, "fit")),
         (1, data.sketches(args.data, "fit", 14)),
-        (1, data.parts(args.data, "fit")),
+        (1, data.parts(args.data, "fit", planned)),
     ]
     for weight, rows in sets:
         labels = [
@@ -29,7 +31,7 @@ def main() -> None:
         ]
         rights = sum(label > 0.5 for label in labels)
         for row, label in zip(rows, labels, strict=True):
-            example = fitting.measure(art.backends.verifier, row.image, art.plan(row.text, literal=True).checks, label)
+            example = fitting.measure(art.backends.verifier, row.image, planned(row.text).checks, label)
             # Within a set, right and wrong rows weigh the same in all.
             example.weight = weight / (rights if label > 0.5 else len(rows) - rights)
             examples.append(example)

@@ -5,11 +5,12 @@ import random
 
 from evals import harness
 from veridraw.files import read_json_lines
-from veridraw.words import indefinite
-from veridraw.words import plural
 from veridraw.scoring import capsbench
 from veridraw.scoring.bench import Bench
 from veridraw.tools.verify.vqa.base import NUMBERS
+from veridraw.words import indefinite, plural
+
+_IRREGULAR = {"person": "people", "knife": "knives", "mouse": "mice", "scissors": "scissors"}
 
 
 def questions(item: dict, classes: list[str], rng: random.Random) -> list[dict]:
@@ -23,7 +24,7 @@ def questions(item: dict, classes: list[str], rng: random.Random) -> list[dict]:
     ]
     if present and present[0] not in item["crowd"] and (count := item["counts"][present[0]]) <= 4:
         for claimed in (count, count + 2):
-            things = f"Are there exactly {NUMBERS[claimed]} {plural(present[0])}"
+            things = f"Are there exactly {NUMBERS[claimed]} {_IRREGULAR.get(present[0]) or plural(present[0])}"
             rows.append(
                 (f"{things if claimed > 1 else f'Is there exactly one {present[0]}'}?", claimed == count, "count")
             )

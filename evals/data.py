@@ -134,7 +134,7 @@ def sketches(data: Path, split: str, count: int) -> list[Row]:
         (row["text"], row["title"].partition("(")[0].strip().lower()) for row in recipes(data, split, photos=False)
     ]
     found = [(text, dish, art.find_dish(dish)) for text, dish in titled]
-    for text, dish, own in rng.sample([item for item in found if item[2] and not item[2].plated], count):
+    for text, dish, own in rng.sample([item for item in found if item[2]], count):
         image = scenes.sketched(f"dish: {dish}")
         others = [other for other, its, drawing in found if drawing != own and not content(its) & content(dish)]
         rows += [Row(image, one, one is text, dish) for one in (text, *rng.sample(others, 2))]

@@ -3,6 +3,7 @@
 import itertools
 import random
 from collections.abc import Iterator
+from functools import cache
 
 import numpy as np
 from PIL import Image
@@ -10,7 +11,6 @@ from PIL import Image
 from evals import data, harness, scenes
 from veridraw import images
 from veridraw.colours import as_hex
-from veridraw.language.picture import read_picture
 from veridraw.tools.repair import lettering, recolour
 from veridraw.tools.verify import colour, ocr
 from veridraw.tools.verify.lettering import best_match
@@ -66,10 +66,12 @@ def typesetting(args) -> None:
 
 def recolouring(args) -> None:
     """The first thing in the prompt that the detector finds gets a random colour."""
+    art = harness.fresh(args)
+    planned = cache(lambda text: art.plan(text, literal=True))
 
     def located() -> Iterator[tuple[Image.Image, str, list]]:
         for image, text in _pictures(args, 2):
-            names = [element.name for element in read_picture(text).scene.elements[:3]]
+            names = [element.name for element in planned(text).scene.elements[:3]]
             locator = Locator(image, names, None)
             for name in names:
                 boxes = locator.find(name)

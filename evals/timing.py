@@ -63,8 +63,8 @@ def _line(interface: str, feature: str, seconds: list[float | None], memory: str
 def _pictures(args) -> list[Path]:
     """Of 0.6 and 6 megapixels."""
     paths = [args.out / f"timing-{side}.png" for side in (768, 2448)]
-    for path, text in zip(paths, ("two ducks", "two owls"), strict=True):
-        fakes.sketched(text, int(path.stem.partition("-")[2])).save(path)
+    for path, things in zip(paths, ("ducks", "owls"), strict=True):
+        fakes.sketched(f"thing: 2 {things}", size=int(path.stem.partition("-")[2])).save(path)
     return paths
 
 
@@ -85,7 +85,7 @@ def _command(args, *argv: object, **more: str) -> float:
 
 
 def cli(args) -> list:
-    _command(args, "draw", "a pear", "--out", args.out / "drawn")  # Embeds the shipped exemplars, and writes bytecode.
+    _command(args, "draw", "a pear", "--out", args.out / "drawn")  # Fills the caches, and writes bytecode.
     lines = [["CLI", "`--help`", f"{median(_command(args, '--help') for _ in range(5)):.2f} s", "", "", ""]]
     for feature, argv in {
         "draw": ["draw", FIRST, "--out", args.out / "drawn"],
@@ -102,7 +102,7 @@ def library(args) -> list:
         art = Illustrator(args.preset, home=_environment(args)["VERIDRAW_HOME"])
         draws = [timed(art.draw, text)[1] for text in (FIRST, SMALL, LARGE)]
         plans = [timed(art.plan, text)[1] for text in (SMALL, LARGE)]
-        art.check(fakes.sketched("two pears"), "two pears")
+        art.check(fakes.sketched("thing: 2 pears"), "two pears")
         checks = [timed(art.check, *pair)[1] for pair in _checks(args)]
         figures = {"draw": [None, *draws[1:]], "plan": [None, *plans], "check": [None, *checks]}
         return [_line("Library", f"`{name}`", seconds, memory()) for name, seconds in figures.items()]
@@ -173,7 +173,6 @@ def jobs(args) -> None:
 
 def overhead(args) -> None:
     art = quick(harness.fresh(args).settings.home, lambda prompt, seed: fakes.picture("cat", size=128 + seed))
-    art.backends.named["llm"] = fakes.Scripted()
     art.draw("a dog", literal=True)
     rounds = [timed(art.draw, "a dog", literal=True, candidates=1, max_images=n)[1] / n for n in (6, 60)]
     harness.table(["A round, in a run of 6", "In a run of 60"], [[f"{1000 * one:.0f} ms" for one in rounds]])

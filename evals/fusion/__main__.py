@@ -11,12 +11,12 @@ from skimage.metrics import peak_signal_noise_ratio, structural_similarity
 
 from evals import harness
 from evals.fusion import judge
+from veridraw.colours import HUES
 from veridraw.fusion import autoencoder, charts, edm
 from veridraw.fusion.pipeline import FusionPipeline
 from veridraw.fusion.recipe import Recipe
 from veridraw.fusion.training import train
 from veridraw.fusion.transformer import FusionTransformer
-from veridraw.colours import HUES
 from veridraw.models import loading
 from veridraw.scenes import folder, world
 
