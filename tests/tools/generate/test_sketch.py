@@ -82,6 +82,12 @@ def test_ingredients_decide_the_colour_and_the_pieces():
     assert dishes.look_up("carrot cake", ["eggs", "walnuts"])[1].bits == dishes.look_up("walnut cake")[1].bits
 
 
+def test_a_plateful_is_for_recipes_and_a_pair_is_one_thing():
+    assert len(islands(draw(scene_of(Element(name="muffins", count=2), background="blue")).image)) == 2
+    assert art.find_dish("muffins").vessel == "plate" and not art.find("muffins").vessel
+    assert choose(scene_of(Element(name="brake pads", plural=True))).things[0].copies == 1
+
+
 def test_no_live_animal_stands_beside_a_dish():
     scene = scene_of("lamb and carrot stew", Element(name="lamb", required=False), dish="lamb and carrot stew")
     assert [thing.label for thing in choose(scene).things] == ["lamb and carrot stew", "carrot"]
@@ -90,7 +96,16 @@ def test_no_live_animal_stands_beside_a_dish():
 
 def test_synonyms_match_and_poor_matches_are_declined():
     assert art.find("puppies") == art.find("dog") and art.find("dog house") == art.find("house")
-    for name in ("gyroscope", "brake shoe", "guinea pig", "evaporator fan", "drive belt", "steel bar", "toilet roll"):
+    for name in (
+        "gyroscope",
+        "brake shoe",
+        "guinea pig",
+        "evaporator fan",
+        "drive belt",
+        "steel bar",
+        "toilet roll",
+        "phone camera",
+    ):
         assert art.find(name) is None, name
 
 

@@ -58,12 +58,14 @@ def find(name: str, variant: int = 0) -> Art | None:
     words = singular(name).split()
     if exact := _named(" ".join(words), variant):
         return exact
-    if dishes.is_surely_food(name) and (dish := find_dish(name, variant)):
-        return dish
+    if dishes.is_surely_food(name) and (food := _one_item(name) or find_dish(name, variant)):
+        return food
     for start in range(1, len(words)):
         ending = " ".join(words[start:])
         if words[start - 1] in _names_in("misleading") or ending in _names_in("whole_name_only"):
             return None
+        if " ".join(words[:start]) in _by_name("things"):
+            return None  # A part of something: a phone's camera looks nothing like a camera.
         if found := _named(ending, variant):
             return found
     return None
@@ -79,6 +81,20 @@ def find_dish(name: str, variant: int = 0, extras: Sequence[str] = ()) -> Art | 
     svg = pen.document(drawing, replace(look, glaze=_GLAZES[variant % len(_GLAZES)]))
     vessel = next((used for used in pen.used if used in _VESSELS), "")
     return Art(svg, 0.8, any(used.startswith(":") for used in pen.used), food=True, dish=True, vessel=vessel)
+
+
+def _one_item(name: str) -> Art | None:
+    """One of what a recipe serves by the plateful, so that "two muffins" can be counted."""
+    drawing, look = dishes.look_up(name) or ("", Look())
+    if not (item := table("catalogue")["items"].get(drawing)):
+        return None
+    look = look if item == "base" else replace(look, base=item)
+    return Art(Pen().document("single", look), 0.55, food=True)
+
+
+def is_a_pair(name: str) -> bool:
+    """Its name is a plural, but one drawing shows all of it: "pliers"."""
+    return name.rpartition(" ")[2] in listed(table("catalogue")["pairs"])
 
 
 def _named(name: str, variant: int) -> Art | None:

@@ -118,7 +118,8 @@ def _thing(element: Element, one: Art, is_first: bool, stressed: tuple[str, ...]
         one = art.recoloured(one, colour)
     copies = _copies_asked(element)
     if not copies:
-        copies = 3 if element.plural and is_first and not one.dish else 1
+        is_several = element.plural and is_first and not one.dish and not art.is_a_pair(element.name)
+        copies = 3 if is_several else 1
     scale = next((_SIZES[trait] for trait in element.traits if trait in _SIZES), 1.0)
     if _is_stressed(element, stressed):
         scale *= _STRESS

@@ -108,6 +108,7 @@ synonyms:
   flashlight: flashlight, torch
   video_camera: camcorder
   headphones: headset
+  keyboard: computer keyboard
   phone: telephone, landline phone
   battery: aa battery, aaa battery
   three_button_mouse: wireless mouse, gaming mouse
@@ -173,6 +174,12 @@ airborne: >-
   sunny, crescent_moon, cloud, rain_cloud, star, rainbow, balloon, kite, airplane, butterfly, bee, ringed_planet,
   snowflake, zap
 
+pairs: >-
+  pads, pliers, tweezers, scissors, shears, cutters, headphones, earbuds, earphones, jeans, pants, trousers, shorts,
+  glasses, sunglasses, spectacles, goggles, gloves, socks, chopsticks, wipers, wires, fries, pancakes
+# For each drawing of a plateful, the one item that stands for it outside a recipe.
+items: {trio: base, plateful: base, with-dip: base, buns: bun, patties: patty, squares: square, cookies: cookie}
+
 # A compound that starts with one of these is no kind of its last word: a guinea pig is no pig.
 misleading: circuit, mother, sea, sweet, screw, power, traffic, brake, spark, light, pine, guinea, fire, water
 # A compound that ends with one of these may look like anything: an oven door, a drive belt, a dryer drum.
@@ -181,7 +188,8 @@ whole_name_only: >-
   window, mirror, screen, display, mouse, hand, horn, bell, boot, bag, glass, bowl, pan, pot, table, speaker, plug, nut,
   bolt, chain, box, cup, tape, pump, valve, controller, console, heater, radiator, filter, pedal, button, pick, hook,
   eye, ear, nose, foot, leg, saw, shield, link, basket, bucket, tablet, monitor, mixer, washer, dryer, tank, fork, scale,
-  remote, thermostat, tap, range, sink, paper, drop, milk, cloth, clamp, gear, seal, lamp, bin, bulb, grill, handle
+  remote, thermostat, tap, range, sink, paper, drop, milk, cloth, clamp, gear, seal, lamp, bin, bulb, grill, handle,
+  seat, hinge, hose, antenna
 
 # Things that are drawn here, as `drawing[, alternative drawing]: names`.
 things:
@@ -212,7 +220,7 @@ things:
   outlet: outlet, power outlet, wall socket
   light-switch: light switch, wall switch
   door-handle: door handle, door lock
-  hinge: hinge
+  hinge: hinge, door hinge, cabinet hinge
   laptop: laptop, laptop computer, macbook, chromebook, laptop screen, laptop display, laptop keyboard
   phone: phone, smartphone, cell phone, mobile phone, iphone, phone screen, phone display, smartphone screen, iphone screen
   tablet: tablet, ipad, tablet computer, android tablet, tablet screen, graphics tablet
@@ -234,7 +242,7 @@ things:
   projector: projector
   calculator: calculator
   drone: drone, quadcopter
-  charger: charger, power adapter
+  charger: charger, power adapter, phone charger, laptop charger
   circuit-board: circuit board, motherboard, logic board, control board, mainboard, main board
   flat-battery: battery, phone battery, smartphone battery, iphone battery, tablet battery, lithium battery
   laptop-battery: laptop battery
@@ -251,10 +259,10 @@ things:
   motor: motor
   spring: spring, coil spring
   screw: screw
-  hose: hose
+  hose: hose, garden hose
   washing-machine: washing machine, washer, clothes washer, front load washer
   dryer: dryer, clothes dryer, tumble dryer, electric dryer, gas dryer
-  dishwasher: dishwasher
+  dishwasher, closed-dishwasher: dishwasher
   fridge: refrigerator, fridge, freezer, refrigerator door, fridge door
   ice-maker: ice maker, ice machine, icemaker
   stove: stove, oven, range, cooker, oven door, gas range, electric range

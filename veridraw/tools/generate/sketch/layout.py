@@ -192,7 +192,7 @@ def _composed(things: list[Thing], stage: Area, focal: bool, large: bool, flip: 
                 areas[thing] = area.part(0.04, 0.04, 0.92, 0.96), True
         return areas
     side = (0.72 if others else 0.74) + 0.14 * large + 0.14 * (hero.copies > 1 and not others)
-    side = min(side + 0.1 * hero.art.dish, 0.98)
+    side = min(side + 0.16 * hero.art.dish, 0.98)
     # A flat thing fills only the lower part of its square, so the square is raised to bring it to the middle.
     height = side * hero.art_height if hero.copies == 1 else side
     floor = (1 + height) / 2

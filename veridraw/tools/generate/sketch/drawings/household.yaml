@@ -97,11 +97,21 @@ dryer: |
   put washing-machine; disc 50 58 19 #4A5560; scatter dot/#8899A6 50 58 16 16 40 .7; oval 44 68 9 6 #DD5A5A
   oval 57 67 8 7 #F5C84E; line #FFFFFF@60 2 M38 51Q41 44 48 43
 dishwasher: |
-  box 16 4 68 68 3 #AEB8C0; box 16 4 68 11 3 #4A5560; repeat 4 translate(7 0) | disc 54 9.5 1.8 #9ED8F7
-  box 21 18 58 52 1 #56636E; repeat 5 translate(10 0) | box 26 24 7 12 2 #BFE2F5
-  repeat 6 translate(8.5 0) | oval 29 56 4.5 12 #FFFFFF*; line #D5DCE1 1.2 M22 32H78M22 38H78M22 60H78M22 68H78
-  repeat 9 translate(6.5 0) | line #D5DCE1 .9 M24 32v6M24 60v8; shape #CCD6DD M16 72H84L96 91H4Z
-  box 4 90 92 5 2 #8899A6; box 42 77 16 7 1 #8899A6
+  box 14 4 72 66 3 #F7F9FA*; box 19 9 62 59 1 #8899A6; box 24 12 52 50 1 #AEB8C0; put glass-rack
+  shape #F7F9FA* M14 70H86L90 88H10Z; box 14 88 72 8 1 #66757F; box 10 86 80 5 2 #D5DCE1; put plate-rack 0 8
+  scatter bubble 50 24 44 20 9 1
+closed-dishwasher: |
+  box 14 5 72 90 4 #AEB8C0; box 15.5 6.5 69 84 3 #F7F9FA; line #AEB8C0 1.2 M16 23H84; disc 75 15 4.5 #8899A6
+  box 21 11 18 7 1 #23272B; box 44 13 22 4 2 #8899A6; box 21 28 58 56 3 #7CC4F2; put glass-rack 0 16
+  put plate-rack 7.5 16 .85; scatter bubble 50 52 25 20 9 .8
+glass-rack: |
+  repeat 4 translate(13 0) | shape #DDF2FD* M27 16H34L36 32H25Z; line #56636E 1.1 M22 27H78V34H22Z
+  repeat 7 translate(7 0) | line #56636E .8 M29 27v7
+plate-rack: |
+  repeat 4 translate(12 0) | put racked-plate 32 56; line #31373D 1.2 M17 62H83L80 73H20ZM19 67.5H81
+  repeat 8 translate(7.5 0) | line #31373D .9 M24 62v11
+racked-plate: "disc 0 0 14 #FFFFFF*; ring 0 0 12 12 #2F8AD2 1.2; ring 0 0 8 8 #CCD6DD .8"
+bubble: "disc 0 0 3 #DDF2FD@70; ring 0 0 3 3 #2F8AD2 .5"
 fridge: |
   box 24 2 52 95 5 #8899A6; box 25.5 3.5 49 30 4 #DDE5EA; box 25.5 35.5 49 58 4 #DDE5EA
   line #56636E 3 M32 15V28M32 42V66; box 54 45 13 15 1 #F8D777; disc 60 45 2 #DD2E44

@@ -224,3 +224,4 @@ frittata: |
 ball-of-mash: |
   put plate; oval 38 53 23 18 main*; line main-12 .8 M24 48Q34 40 48 44; put dip-pot/#B9401C 72 56 1.4
   scatter chunk/#74391C,leaf/#357F2E 72 56 10 4 6 .7
+single: "put base 50 52 2.5"
