@@ -48,6 +48,7 @@ SHADES = HUES | {
     "light pink": "#FFCFDC",
     "light grey": "#CDCFD2",
 }
+SHADES |= {name.replace("light ", "pale "): code for name, code in SHADES.items()}
 
 
 def as_hex(red: int, green: int, blue: int) -> str:
