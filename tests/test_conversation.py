@@ -3,8 +3,8 @@ import io
 import pytest
 
 from tests import fakes
+from tests.loopback import completion
 from veridraw.conversation import Conversation
-from veridraw.language.followup import amend, intent
 
 
 def say(conversation, message, image=None):
@@ -15,88 +15,125 @@ def asks(plan):
     return {
         " ".join(filter(None, (c.kind, c.subject, c.relation, c.expected * (c.expected != "yes"))))
         for c in plan.checks
-        if c.required
+        if c.required and c.kind != "scene"
     }
 
 
 @pytest.mark.parametrize(
-    ("text", "messages", "wanted"),
+    ("lines", "messages", "wanted"),
     [
-        ("two red apples", ["make it three"], {"object apples", "attribute apples red", "count red apples 3"}),
+        (["thing: 2 red | apples"], ["make it three"], {"object apples", "attribute apples red", "count red apples 3"}),
         (
-            "two apples on a blue background",
+            ["thing: 2 apples", "background: blue"],
             ["now on #0B3D91", "one more"],
             {"object apples", "count apples 3", "colour background #0B3D91"},
         ),
         (
-            "two red apples",
+            ["thing: 2 red | apples"],
             ["make them green", "pears instead"],
             {"object pears", "attribute pears green", "count green pears 2"},
         ),
-        ("pasta and parsley", ["no parsley"], {"object pasta", "absence parsley no"}),
-        ("pasta, no parsley", ["add parsley"], {"object pasta", "object parsley"}),
         (
-            "Pea Soup. Serves 4.",
+            ["thing: a blue | car", "thing: a tree"],
+            ["make the car red"],
+            {"object car", "attribute car red", "object tree"},
+        ),
+        (["thing: some pasta", "thing: some parsley"], ["no parsley"], {"object pasta", "absence parsley no"}),
+        (["thing: some pasta", "absent: parsley"], ["add parsley"], {"object pasta", "object parsley"}),
+        (["thing: a dog"], ["add a hat"], {"object dog", "object hat"}),
+        (
+            ["dish: pea soup"],
             ["no parsley and add a spoon"],
             {"subject pea soup", "absence parsley no", "object spoon"},
         ),
+        (["thing: a cat"], ['make it say "Hi"'], {"object cat", "lettering Hi"}),
         (
-            'a poster that says "Hi" with a cat',
+            ["words: Hi", "thing: a cat"],
             ['make it say "No cats, two dogs"'],
             {"object cat", "lettering No cats, two dogs"},
         ),
         (
-            "a dog to the left of a tree",
+            ["thing: a cup", "thing: a book"],
+            ["put the cup on the left"],
+            {"object cup", "object book", "position cup left"},
+        ),
+        (
+            ["link: dog | left of | tree"],
             ["put the dog to the right of the tree"],
             {"object dog", "object tree", "position dog right of"},
         ),
         (
-            "a red cup and a blue cup",
+            ["thing: a red | cup", "thing: a blue | cup"],
             ["make the blue cup green"],
             {"object cup", "attribute cup red", "attribute cup green"},
         ),
         (
-            "a dog",
+            ["thing: a dog"],
             ["make the dog #102030", "make it watercolour"],
             {"object dog", "colour dog #102030", "style watercolour painting"},
         ),
     ],
+    ids=lambda value: "; ".join(value) if isinstance(value, list) else "",
 )
-def test_a_follow_up_changes_only_what_it_names(lite, text, messages, wanted):
-    plan = lite.plan(text, literal=True)
+def test_a_follow_up_changes_only_what_it_names(lite, lines, messages, wanted):
+    """The real small planner. The phrases of docs/interfaces.md are all here or in the next two tests."""
+    plan = fakes.plan(*lines)
     for message in messages:
-        assert intent(message) == "change"
-        plan = amend(plan, message)
+        intent, plan = lite.follow_up(plan, message)
+        assert (intent, plan and plan.doubts) == ("change", [])
     assert asks(plan) == wanted
 
 
-def test_removing_one_thing_keeps_the_rest_of_its_sentence(lite):
-    plan = amend(lite.plan("a dog sleeping on a sofa with a ball", literal=True), "remove the ball")
-    assert "a dog sleeping on a sofa" in [check.claim for check in plan.checks] and "ball" not in plan.visual_prompt
-
-
 @pytest.mark.parametrize(
-    "message",
-    ["a cat", "draw two dogs", "make a poster of a sun", "The old lighthouse at dusk", "In a garden, a cat sleeps"],
+    ("message", "intent"),
+    [
+        ("again", "again"),
+        ("that's wrong", "wrong"),
+        ("Is there a cat?", "question"),
+        ("What is there?", "query"),
+        ("a cat", "new"),
+        ("draw two dogs", "new"),
+        ("make a poster of a sun", "new"),
+        ("The old lighthouse at dusk", "new"),
+        ("In a garden, a cat sleeps", "new"),
+    ],
 )
-def test_a_new_picture_is_no_follow_up(message):
-    assert intent(message) == "new"
+def test_other_messages_change_no_plan(lite, message, intent):
+    assert lite.follow_up(fakes.plan("thing: 2 red | apples"), message) == (intent, None)
+
+
+def test_adding_to_an_attached_picture_requires_what_is_added(lite):
+    intent, plan = lite.follow_up(None, "add a hat")
+    assert intent == "change" and asks(plan) == {"object hat"}
+
+
+def test_removing_one_thing_keeps_the_rest_of_its_sentence(lite):
+    _, plan = lite.follow_up(fakes.plan("link: dog | sleeping on | sofa", "thing: a ball"), "remove the ball")
+    assert "a dog sleeping on a sofa" in [check.claim for check in plan.checks] and "ball" not in plan.visual_prompt
 
 
 def test_a_conversation_survives_a_restart(make):
     first = Conversation(make(generator=fakes.obedient))
     say(first, "a dog")
-    again = Conversation(make(generator=fakes.obedient), first.id)
+    llm = fakes.Scripted(replies=[fakes.patch("change", "cat")])
+    again = Conversation(make(llm=llm, generator=fakes.obedient), first.id)
     turn = say(again, "add a cat")
     assert turn.reply == "Verified.\nPassed: Is there a dog? Is there a cat?"
-    for question, answer in (
-        ("Is there a cat?", "Yes."),
-        ("is there a ball?", "No."),
-        ("What is there?", "Cat and dog."),
+    for question, intent, answer in (
+        ("Is there a cat?", "question", "Yes."),
+        ("is there a ball?", "question", "No."),
+        ("What is there?", "query", "Cat and dog."),
     ):
+        llm.replies.append(fakes.patch(intent))
         turn = say(again, question)
         assert turn.result is None and turn.reply.startswith(answer)
     assert len(again.turns) == 5
+
+
+def test_again_draws_the_same_plan_with_a_new_seed(make):
+    chat = Conversation(make(llm=fakes.Scripted(replies=[fakes.reading("A dog.", "dog"), fakes.patch("again")])))
+    first, second = (say(chat, message).result for message in ("a dog", "again"))
+    assert first.plan == second.plan and first.attempts[0].seed != second.attempts[0].seed
 
 
 def test_a_reply_says_what_failed(make):
@@ -115,12 +152,11 @@ def test_an_attached_image_is_checked_or_fixed(make):
 
 
 def test_a_capable_llm_reads_a_follow_up_in_another_language(make):
-    llm = fakes.Scripted(
-        replies=[fakes.draft("A dog.", "Is there a dog?"), '{"intent": "change", "english": "Add a cat."}']
-    )
+    llm = fakes.Scripted(replies=[fakes.reading("A dog.", "dog"), fakes.patch("change", "cat")])
     chat = Conversation(make(llm=llm, generator=fakes.obedient))
     say(chat, "a dog")
     assert asks(say(chat, "ajoute un chat").result.plan) == {"object dog", "object cat"}
+    assert llm.heard[1].endswith("ajoute un chat")
 
 
 def test_the_terminal_chat(server, monkeypatch, capsys):
@@ -128,6 +164,7 @@ def test_the_terminal_chat(server, monkeypatch, capsys):
 
     fakes.picture("cat").save("my cat.png")
     monkeypatch.setattr("sys.stdin", io.StringIO('a dog\n/image gone.png hm\n/image "my cat.png" is there a cat?\n'))
+    server.script["plan"] = [0, completion(fakes.patch("question"))]
     options = [part for name, value in server.roles().items() for part in (f"--{name.replace('_', '-')}", value)]
     assert main(["chat", "--literal", *options]) == 0
     out, err = capsys.readouterr()

@@ -87,8 +87,8 @@ def test_any_written_table_reads_back(texts, delimiter):
 
 
 def test_bad_rows_are_recorded_and_text_stays_text(make):
-    Path("in.csv").write_text('text,note\na dog,=1+1\n,empty\n"<script>a zebra</script>",x\na cat,too,many\n')
-    summary = run_batch(make(generator=fakes.obedient), "in.csv", "out", options={"max_images": 1})
+    Path("in.csv").write_text('text,note\na dog,=1+1\n,empty\n"<script>a cat</script>",x\na cat,too,many\n')
+    summary = run_batch(make(), "in.csv", "out", options={"max_images": 1})
     assert [(row["row"], row["status"]) for row in results()] == [
         (1, "verified"),
         (2, "failed"),

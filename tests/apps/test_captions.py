@@ -36,7 +36,7 @@ def test_a_folder_gets_six_levels_and_only_new_images_are_described(cli, remote)
 def test_real_models_describe_a_picture(lite, shared_home):
     blip = Illustrator("lite", vqa="hf:Salesforce/blip-vqa-base", home=shared_home)
     for art in (lite, blip):
-        levels = art.caption(fakes.sketched("a bicycle"))
+        levels = art.caption(fakes.sketched("thing: a bicycle"))
         assert len(levels) == 6 and len(levels[0]) < len(levels[3]) <= len(levels[5])
         assert "bicycle" in levels[5].lower() or "bike" in levels[5].lower()
 

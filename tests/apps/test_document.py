@@ -5,10 +5,18 @@ import pytest
 from markdown_it import MarkdownIt
 
 from tests import fakes
+from tests.loopback import completion
 from veridraw import InputError
 from veridraw.apps.document.job import illustrate, parse
 
 STEPS = ["Boil the pasta in a pot. Stir it often.", "Toss it with a fork.", "Wait 5 minutes."]
+PLANS = [
+    fakes.reading("Pasta.", fakes.thing("pasta", form="dish"), genre="recipe"),
+    fakes.reading("Pasta in a pot.", fakes.thing("pasta", form="mass"), "pot", genre="step"),
+    fakes.reading("Pasta and a fork.", fakes.thing("pasta", form="mass"), "fork", genre="step"),
+    fakes.reading("", genre="nothing"),
+]
+"""For the cover and the steps. One worker asks for them in this order."""
 RECIPE = """---
 title: "Quick <b> Pasta"
 ---
@@ -64,11 +72,10 @@ def test_each_form_gives_the_same_steps(name):
 
 def test_a_recipe_is_illustrated_in_place(make):
     (source := Path("recipe.md")).write_text(RECIPE)
-    llm = fakes.Scripted()
+    llm = fakes.Scripted(replies=list(PLANS))
     art = make(llm=llm, generator=fakes.obedient)
-    report = illustrate(art, source, "out", options={"max_images": 1})
+    report = illustrate(art, source, "out", options={"max_images": 1}, workers=1)
     assert [part.status for part in report.parts] == ["verified", "unverified", "verified", "skipped"]
-    assert [check.subject for check in report.parts[2].result.plan.checks] == ["pasta", "fork"], "it knows what 'it' is"
     assert any("Boil the pasta" in heard and heard.endswith("Toss it with a fork.") for heard in llm.heard)
     copy = MarkdownIt().render(Path("out/recipe.illustrated.md").read_text())
     steps = copy.partition("Directions")[2].partition("Notes")[0]
@@ -79,9 +86,15 @@ def test_a_recipe_is_illustrated_in_place(make):
     assert illustrate(art, source, "out", options={"max_images": 1}) == report
 
 
+def test_the_small_planner_knows_what_it_is(lite):
+    plan = lite.draw(STEPS[1], context=f"Pasta\n{STEPS[0]}", review=lambda plan: False).plan
+    assert [check.subject for check in plan.checks] == ["pasta", "fork"]
+
+
 def test_a_page_gets_its_pictures_inside_the_steps(cli, remote):
     Path("page.html").write_text(FORMS["data.html"])
-    cli("doc", "page.html", "--out", "out", "--max-images", 1)
+    remote.script["plan"] = list(map(completion, PLANS))
+    cli("doc", "page.html", "--out", "out", "--max-images", 1, "--workers", 1)
     assert (
         '<li itemprop="step">Toss it with a fork.<figure><img alt="Pasta, a fork."'
         in Path("out/page.illustrated.html").read_text()

@@ -17,14 +17,16 @@ from veridraw.apps.http.service import Service
 from veridraw.apps.jobs import Jobs
 
 DOG = images.encode(fakes.picture("dog"), "png")
+ADD_A_CAT = fakes.patch("change", "cat")
 
 
 @pytest.fixture
 def serve(make):
     with ExitStack() as stack:
 
-        def start(generator=fakes.obedient, **service):
-            url = stack.enter_context(serving(Service(make(generator=generator), **service)))
+        def start(generator=fakes.obedient, replies=(), **service):
+            art = make(llm=fakes.Scripted(replies=list(replies)), generator=generator)
+            url = stack.enter_context(serving(Service(art, **service)))
             return httpx2.Client(base_url=url, timeout=60), openai.OpenAI(base_url=f"{url}/v1", api_key="secret")
 
         yield start
@@ -77,14 +79,14 @@ def test_an_edit_draws_on_the_upload(serve):
         def draw(self, order):
             return Drawing(fakes.picture(*fakes.things_in(order.image), "cat"))
 
-    [item] = serve(Editor())[1].images.edit(image=[("dog.png", DOG, "image/png")], prompt="add a cat").data
+    [item] = serve(Editor(), [ADD_A_CAT])[1].images.edit(image=[("dog.png", DOG, "image/png")], prompt="add a cat").data
     assert things(item) == {"dog", "cat"}
     with pytest.raises(openai.APIStatusError, match="cannot edit"):
-        serve()[1].images.edit(image=("dog.png", DOG, "image/png"), prompt="add a cat")
+        serve(replies=[ADD_A_CAT])[1].images.edit(image=("dog.png", DOG, "image/png"), prompt="add a cat")
 
 
 def test_chat_streams_follows_up_and_ignores_housekeeping(serve):
-    http, client = serve(access=Access("secret"))
+    http, client = serve(replies=[fakes.reading("A dog.", "dog"), ADD_A_CAT], access=Access("secret"))
     messages = [{"role": "user", "content": "a dog"}]
     chunks = client.chat.completions.create(model="veridraw", messages=messages, stream=True)
     reply = "".join(chunk.choices[0].delta.content or "" for chunk in chunks)

@@ -65,7 +65,7 @@ def test_the_page_in_chromium(url, tmp_path):
             page.get_by_role("button", name="Download").first.click()
         assert images.load(download.value.path()).size == (448, 448)
 
-        sketched("a bicycle").save(tmp_path / "own.png")
+        sketched("thing: a bicycle").save(tmp_path / "own.png")
         page.get_by_role("tab", name="Check an image").click()
         page.locator(".own-image input[type=file]").set_input_files(tmp_path / "own.png")
         expect(page.locator(".quiet", has_text="own.png")).to_be_visible()

@@ -5,6 +5,7 @@ import pytest
 from PIL import Image
 
 from tests import fakes
+from tests.loopback import completion
 from tests.tools.verify.test_instruments import page
 
 QUESTIONS = """item_id,text,proposition_id,dependency,category_broad,question_natural_language
@@ -45,7 +46,7 @@ def test_dpg_cascades_over_all_four_crops(cli, remote, folder):
 
 
 def test_tifa_snaps_answers_and_averages_captions(cli, folder):
-    fakes.sketched("an elephant").save(folder / "one.png")
+    fakes.sketched("thing: a elephant").save(folder / "one.png")
     (folder / "ids.json").write_text(json.dumps({"x": "one.png", "y": "one.png"}))
     asked = [
         ("x", "what animal is this?", ["a big elephant", "a small mouse"]),
@@ -63,19 +64,19 @@ def test_tifa_snaps_answers_and_averages_captions(cli, folder):
 def test_geneval(cli, folder):
     cars = {"class": "car", "count": 2}
     items = [
-        ("counting", "two cars", [cars], [cars | {"count": 3}]),
-        ("counting", "three cars", [cars], [cars | {"count": 3}]),
-        ("colors", "a green car", [{"class": "car", "count": 1, "color": "green"}], []),
+        ("counting", "thing: 2 cars", [cars], [cars | {"count": 3}]),
+        ("counting", "thing: 3 cars", [cars], [cars | {"count": 3}]),
+        ("colors", "thing: a green | car", [{"class": "car", "count": 1, "color": "green"}], []),
         (
             "position",
-            "a car to the left of a dog",
+            "link: car | left of | dog",
             [{"class": "car", "count": 1}, {"class": "dog", "count": 1, "position": ["left of", 0]}],
             [],
         ),
     ]
     for number, (tag, drawn, include, exclude) in enumerate(items):
         (samples := folder / f"{number:05}" / "samples").mkdir(parents=True)
-        fakes.sketched(f"{drawn} on a white background").save(samples / "0000.png")
+        fakes.sketched(drawn, "background: white").save(samples / "0000.png")
         (samples.parent / "metadata.jsonl").write_text(json.dumps({"tag": tag, "include": include, "exclude": exclude}))
     report = cli("score", "geneval", folder, "--preset", "lite", "--json")[1]
     assert (report["categories"], report["score"]) == ({"counting": 0.5, "colors": 1, "position": 0}, 0.5)
@@ -83,6 +84,7 @@ def test_geneval(cli, folder):
 
 def test_a_hard_set_is_built_then_scored(cli, remote, folder):
     Path("prompts.txt").write_text("a dog and a cat\n\ntwo dogs\n")
+    remote.script["plan"] = [0, completion(fakes.reading_of("", "thing: 2 dogs"))]
     questions = cli("score", "hard", "prompts.txt", "--json")[1]["questions"]
     assert {"question": "Are there exactly 2 dogs?", "category": "count"} in json.loads(
         Path(questions).read_text().splitlines()[1]

@@ -7,7 +7,7 @@ from langchain_core.messages import HumanMessage
 
 from tests import fakes
 from veridraw import Illustrator, InputError
-from veridraw.agent.act import ASK_IMAGE
+from veridraw.agent.act import AskImage
 from veridraw.errors import Unavailable
 from veridraw.models import devices, loading, presets
 from veridraw.models.chat import Chat
@@ -25,7 +25,7 @@ SCHEMA = {
 def test_a_tiny_model_makes_a_valid_tool_call():
     reply = (
         LocalChat(name_or_folder=SMOL)
-        .bind_tools([ASK_IMAGE])
+        .bind_tools([AskImage])
         .invoke("Ask whether the picture has a dog.", max_tokens=80)
     )
     assert reply.tool_calls[0]["name"] == "ask_image" and set(reply.tool_calls[0]["args"]) == {"question"}
@@ -34,8 +34,11 @@ def test_a_tiny_model_makes_a_valid_tool_call():
 def test_a_vision_model_serves_as_the_llm_too():
     name = "HuggingFaceTB/SmolVLM-500M-Instruct"
     art = Illustrator("lite", llm=f"hf:{name}", vqa=f"hf:{name}")
-    assert json.loads(art.studio.chat.for_json([HumanMessage("Name a pet.")], SCHEMA).text)["animal"] in ("cat", "dog")
-    assert art.studio.chat.model.weights is art.studio.verifier.panel[0].model
+    assert json.loads(art.backends.chat.for_json([HumanMessage("Name a pet.")], SCHEMA).text)["animal"] in (
+        "cat",
+        "dog",
+    )
+    assert art.backends.chat.model.weights is art.backends.verifier.panel[0].model
 
 
 def test_the_presets_llm_class_obeys_a_schema_with_random_weights(tmp_path):

@@ -96,8 +96,8 @@ def test_without_logprobs_the_text_answer_counts_and_is_marked(art, server, refu
 
 def test_a_hesitant_uncalibrated_model_passes_nothing(art, server):
     server.confidence = 0.7
-    assert not art.check(fakes.picture("dog"), questions=["Is there a dog?"]).passed
-    assert not art.check(fakes.picture("dog"), questions=["Is there no cat?"]).passed
+    assert not art.check(fakes.picture("dog"), fakes.plan("thing: a dog")).passed
+    assert not art.check(fakes.picture("dog"), fakes.plan("absent: a cat")).passed
 
 
 def test_each_image_is_sent_once(art, server):
@@ -118,9 +118,9 @@ def test_a_key_that_a_server_quotes_is_never_stored(art, server):
 
 def test_the_openai_key_is_not_handed_to_other_hosts(monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", KEY)
-    assert Endpoint.of("llm", "https://models.example/v1", 1).key() == ""
+    assert Endpoint("llm", "https://models.example/v1", 1).key() == ""
     monkeypatch.setenv("VERIDRAW_LLM_KEY", "theirs")
-    assert Endpoint.of("llm", "https://models.example/v1", 1).key() == "theirs"
+    assert Endpoint("llm", "https://models.example/v1", 1).key() == "theirs"
 
 
 def test_a_missing_key_is_named_at_once():

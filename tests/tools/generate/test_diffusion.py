@@ -83,7 +83,7 @@ def klein(folder):
 def test_each_presets_class_runs_with_its_own_settings(make, tmp_path, build, name, steps, limit):
     art = make(generator=f"diffusers:{build(tmp_path / name)}")
     result = art.draw("a dog", max_images=1, size="96x64")
-    generator = art.studio.generator
+    generator = art.backends.generator
     assert result.status == "unverified" and Image.open(result.image).size == (96, 64)
     assert (len(generator.pipeline.scheduler.timesteps), generator.token_limit, generator.takes_negative_prompt) == (
         steps,

@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 from PIL import Image, ImageDraw, ImageFont
 
 from tests import fakes
-from tests.fakes import Scripted, call, picture, sketched
+from tests.fakes import Scripted, call, picture, reading, sketched
 from veridraw import Illustrator
-from veridraw.conversation import Conversation
 from veridraw.colours import as_hex
+from veridraw.conversation import Conversation
 from veridraw.models.presets import PRESETS
 from veridraw.tools.generate.base import Drawing, Generator
 from veridraw.tools.repair import recolour
@@ -55,7 +55,7 @@ def test_a_users_picture_keeps_its_other_text_and_repairs_stack(cli, remote):
 
 
 def test_the_chat_recolours_an_attached_picture(lite):
-    before = sketched("a red car on a white background")
+    before = sketched("thing: a red | car", "background: white")
     *_, turn = Conversation(lite).send("make the car #1B7F5C", before)
     assert actions(turn.result) == ["check_upload", "recolour"] and "it was repaired" in turn.reply
     changed = (np.asarray(Image.open(turn.image)) != np.asarray(before)).any(-1)
@@ -79,20 +79,29 @@ class Tracer(Generator):
     edits = True
 
     def draw(self, order):
-        return Drawing(order.image or sketched("two lemons on a blue background"))
+        return Drawing(order.image or sketched("thing: 2 lemons", "background: blue"))
 
 
 def test_a_layout_guide_fixes_a_count_and_brings_its_credit(shared_home):
-    result = Illustrator("lite", generator=Tracer(), home=shared_home).draw("three lemons on a blue background")
+    art, plan = (
+        Illustrator("lite", generator=Tracer(), home=shared_home),
+        fakes.plan("thing: 3 lemons", "background: blue"),
+    )
+    result = art.draw("three lemons on a blue background", plan=plan)
     assert actions(result) == ["generate_image", "guide_layout"]
     assert (result.status, result.usage.llm_calls) == ("verified", 0) and "Twemoji" in result.credit
 
 
 def test_an_openai_edit_changes_only_its_region(make, server):
     server.draw = lambda prompt, seed: Image.new("RGB", (8, 8), "black")
-    llm = Scripted(replies=["", "", call("edit_image", instruction="Replace the apple with a cat.", region="apple")])
+    llm = Scripted(
+        replies=[
+            reading("A cat.", "cat"),
+            call("edit_image", instruction="Replace the apple with a cat.", region="apple"),
+        ]
+    )
     roles = {name: value for name, value in server.roles().items() if name.startswith("generator")}
-    before = sketched("an apple to the left of a tree on a white background")
+    before = sketched("thing: a apple", "thing: a tree", "link: apple | left of | tree", "background: white")
     result = make(llm=llm, **roles).draw("a cat", image=before, max_images=1)
     [request] = server.seen("image")
     assert (
@@ -105,18 +114,18 @@ def test_an_openai_edit_changes_only_its_region(make, server):
 
 
 @pytest.mark.parametrize(
-    ("generator", "text", "tools"),
+    ("generator", "lines", "tools"),
     [
-        (fakes.painter("dog"), "a cat", set()),
-        ("sketch", "a dog and a cat", set()),
-        (Tracer(), "a cat", {"edit_image"}),
-        (Tracer(), "two cats", {"edit_image", "guide_layout"}),
-        (Tracer(), "two zithers", {"edit_image"}),
-        (fakes.painter("dog"), "a dog on a #101010 background", {"recolour"}),
-        (fakes.painter("dog"), "a cat on a #101010 background", set()),
+        (fakes.painter("dog"), ["thing: a cat"], set()),
+        ("sketch", ["thing: a dog", "thing: a cat"], set()),
+        (Tracer(), ["thing: a cat"], {"edit_image"}),
+        (Tracer(), ["thing: 2 cats"], {"edit_image", "guide_layout"}),
+        (Tracer(), ["thing: 2 zithers"], {"edit_image"}),
+        (fakes.painter("dog"), ["thing: a dog", "background: #101010"], {"recolour"}),
+        (fakes.painter("dog"), ["thing: a cat", "background: #101010"], set()),
     ],
 )
-def test_tools_are_offered_only_where_they_can_help(make, generator, text, tools):
+def test_tools_are_offered_only_where_they_can_help(make, generator, lines, tools):
     llm = Scripted()
-    make(llm=llm, generator=generator).draw(text, max_images=2)
+    make(llm=llm, generator=generator).draw("a picture", plan=fakes.plan(*lines), max_images=2)
     assert llm.offered == [{"generate_image", "ask_image", *tools}]

@@ -70,8 +70,8 @@ def noise(side, scale=1):
 )
 def test_blank_and_noise_never_pass(make, image):
     art = make(vqa=fakes.YesMan())
-    assert not art.check(image, questions=["Is there a dog?"]).passed
-    assert not make().check(image, questions=["Is there no dog?"]).passed
+    assert not art.check(image, fakes.plan("thing: a dog")).passed
+    assert not make().check(image, fakes.plan("absent: a dog")).passed
 
 
 def test_a_model_at_chance_on_sides_gives_unknown(make):
