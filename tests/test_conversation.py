@@ -12,10 +12,12 @@ def say(conversation, message, image=None):
 
 
 def asks(plan):
-    return {
+    """The check of the whole sentence counts only where it stands for a relation."""
+    required = [c for c in plan.checks if c.required]
+    return {c.wish for c in required if c.kind == "scene" and c.wish} | {
         " ".join(filter(None, (c.kind, c.subject, c.relation, c.expected * (c.expected != "yes"))))
-        for c in plan.checks
-        if c.required and c.kind != "scene"
+        for c in required
+        if c.kind != "scene"
     }
 
 
@@ -40,7 +42,7 @@ def asks(plan):
         ),
         (["thing: some pasta", "thing: some parsley"], ["no parsley"], {"object pasta", "absence parsley no"}),
         (["thing: some pasta", "absent: parsley"], ["add parsley"], {"object pasta", "object parsley"}),
-        (["thing: a dog"], ["add a hat"], {"object dog", "object hat"}),
+        (["thing: a dog"], ["add a hat"], {"object dog", "object hat", "a dog wearing a hat"}),
         (
             ["dish: pea soup"],
             ["no parsley and add a spoon"],

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageCms
 
-from tests.fakes import picture
+from tests.fakes import picture, plan
 from veridraw import InputError, images
 
 SEEN = picture("dog", "cat")
@@ -43,7 +43,8 @@ def test_a_file_loads_as_a_person_sees_it(make, tmp_path, name):
     image.save(tmp_path / name, **options)
     wanted = GREY.convert("RGB") if "grey" in name else SEEN
     assert np.abs(np.asarray(images.load(tmp_path / name), dtype=int) - np.asarray(wanted)).mean() < 3
-    assert make().check(tmp_path / name, "a dog and a cat, no ball").passed == ("grey" not in name)
+    wish = plan("thing: a dog", "thing: a cat", "absent: a ball")
+    assert make().check(tmp_path / name, wish).passed == ("grey" not in name)
 
 
 @pytest.mark.parametrize("format", ["png", "jpeg", "webp"])

@@ -24,10 +24,8 @@ for number in range(5):
 
 def test_the_shipped_exemplars_are_many_and_found_across_languages(lite):
     assert len({one.text for one in shipped()}) >= 60
-    assert (
-        "flamingos"
-        in lite.memory.recall("J'aimerais une image de cinq flamants sur un lac au coucher du soleil")[0].visual_prompt
-    )
+    nearest = lite.memory.recall("J'aimerais une image de cinq papillons bleus sur un chardon")[0]
+    assert "butterflies" in nearest.text and nearest.requirements
 
 
 def test_eight_processes_neither_lose_nor_miss_rows(home, tmp_path):
