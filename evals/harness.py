@@ -6,6 +6,7 @@ import tempfile
 import textwrap
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -36,12 +37,12 @@ def fresh(args: argparse.Namespace, **roles: Any) -> Illustrator:
     return Illustrator(args.preset, home=Path(tempfile.mkdtemp(dir=args.out, prefix="home-")), **roles)
 
 
-def kept(path: Path, items: Sequence[Any], measure: Callable[[Any], dict]) -> list[dict]:
+def kept(path: Path, items: Sequence[Any], measure: Callable[[Any], dict], workers: int = 1) -> list[dict]:
     """One line for each item, measured only if the file does not have it yet."""
     rows = [json.loads(line) for line in path.read_text().splitlines()] if path.exists() else []
-    with path.open("a") as file:
-        for item in items[len(rows) :]:
-            rows.append(measure(item))
+    with path.open("a") as file, ThreadPoolExecutor(workers) as pool:
+        for row in (pool.map if workers > 1 else map)(measure, items[len(rows) :]):
+            rows.append(row)
             print(json.dumps(rows[-1]), file=file, flush=True)
     return rows[: len(items)]
 

@@ -134,7 +134,7 @@ def report(name: str, rows: list[dict], plans: list[dict]) -> None:
 
 def main() -> None:
     args = harness.arguments(
-        __doc__, ["labelled", "fresh", "geneval"], llm="", replies=False, fixed=False, faults=False
+        __doc__, ["labelled", "fresh", "geneval"], llm="", replies=False, fixed=False, faults=False, workers=1
     )
     label = re.sub(r"\W+", "-", "replies" if args.replies else args.llm or args.preset) + (
         "-fixed" if args.fixed else ""
@@ -145,7 +145,7 @@ def main() -> None:
         art.memory.recall = lambda text, user=None: always
     for name in args.parts:
         rows = rows_of(name, args.data)
-        plans = harness.kept(args.out / f"planners-{label}-{name}.jsonl", rows, lambda row: planned(art, row))
+        plans = harness.kept(args.out / f"planners-{label}-{name}.jsonl", rows, lambda row: planned(art, row), args.workers)
         report(name, rows, plans)
         for row, plan in zip(rows, plans, strict=True) if args.faults else []:
             if not (mark := judged(row, plan["checks"]))["clean"]:

@@ -1,6 +1,7 @@
 """Turns the examples into sequences to learn, with the literals that they set aside and a second look."""
 
 import random
+from collections.abc import Sequence
 from pathlib import Path
 
 from training.tuning import Sample
@@ -14,8 +15,10 @@ _SPOILT = 0.15
 """The share of plans that lose something, for the second look to find."""
 
 
-def load() -> list[Example]:
-    paths = sorted((Path(__file__).parent / "examples").glob("*.txt"))
+def load(names: Sequence[str] = ()) -> list[Example]:
+    """Without names, those of every file."""
+    folder = Path(__file__).parent / "examples"
+    paths = [folder / f"{name}.txt" for name in names] or sorted(folder.glob("*.txt"))
     return [example for path in paths for example in examples_in(path.read_text(encoding="utf-8"))]
 
 

@@ -9,7 +9,7 @@ from typing import Any
 
 import torch
 from peft import LoraConfig, get_peft_model
-from safetensors.torch import save_file
+from safetensors.torch import load_file, save_file
 from transformers import AutoModelForCausalLM, AutoTokenizer, get_linear_schedule_with_warmup
 
 from veridraw.models import devices
@@ -97,6 +97,13 @@ class Tuner:
                 minutes = (time.monotonic() - start) / 60
                 yield f"step {step} of {len(batches)}, loss {torch.cat(recent).mean():.3f}, {minutes:.1f} min"
                 recent = []
+
+    def load(self, path: Path) -> None:
+        tensors = load_file(path)
+        for name, module in self.model.named_modules():
+            if hasattr(module, "lora_A"):
+                module.lora_A["default"].weight.data.copy_(tensors[f"{name}.down"])
+                module.lora_B["default"].weight.data.copy_(tensors[f"{name}.up"] / SCALE)
 
     def save(self, path: Path) -> None:
         """Two thin matrices for each layer, whose product is added to its weight."""
