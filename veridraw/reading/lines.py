@@ -126,7 +126,7 @@ class _Parser:
                 add(Position.model_validate({"of": self.id_of(fields[0]), "side": fields[1]}))
             case "absent":
                 add(Absence(name=value.removeprefix("some ")))
-            case "words":
+            case "words" if value not in (one.words for one in self.known if isinstance(one, Lettering)):
                 add(Lettering(id=self.new_id("words"), words=value))
             case "ink":
                 add(Colour(colour=value, of=self.lettering()))

@@ -42,7 +42,9 @@ def _can_be_drawn(aspect: str) -> bool:
 
 def _with_whole(checks: list[Check], whole: Check, scene: Scene) -> list[Check]:
     """Between two things, a relation is the whole sentence over again, and is judged better as that."""
-    covered = [one for one in checks if one.kind == "relation" and one.required and len(scene.elements) <= 2]
+    relations = [one for one in checks if one.kind == "relation" and one.required]
+    things = sum(element.required for element in scene.elements)
+    covered = [one for one in relations if things <= 2 or one.question == whole.question]
     kept = [one for one in checks if one not in covered]
     derive.add(kept, whole.model_copy(update={"wish": "; ".join(one.wish for one in covered)}))
     return kept

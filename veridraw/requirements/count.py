@@ -5,7 +5,7 @@ from pydantic import Field, model_validator
 from veridraw.check import Check
 from veridraw.requirements.base import Cast, Requirement, Words
 from veridraw.scene import Scene
-from veridraw.words import plural, spelt
+from veridraw.words import is_plural, plural, spelt
 
 
 class Count(Requirement):
@@ -39,7 +39,8 @@ class Count(Requirement):
             bounds["at least"] = self.fewest
         if self.fewest != self.most and self.most:
             bounds["at most"] = self.most
-        question = f"How many {element.label if element.plural else plural(element.label)} are there?"
+        several = element.label if element.plural or is_plural(element.label) else plural(element.label)
+        question = f"How many {several} are there?"
         return [
             self._check(
                 "count",

@@ -31,5 +31,5 @@ class Presence(Requirement):
         """With its number and its traits: "three small red apples"."""
         element = cast.things[self.id]
         name = " ".join(filter(None, [*element.traits, element.colour, element.name]))
-        count = element.count or (element.span and (element.span[0] or element.span[1]))
+        count = element.count or (element.span and (element.span[1] or element.span[0]))
         return f"{spelt(count)} {name}" if count else one_of(element, name)
