@@ -12,6 +12,7 @@ from statistics import median
 
 from evals import harness
 from evals.replies import Replayed
+from training import samples
 from veridraw import BackendError, Illustrator
 from veridraw.files import read_json_lines
 
@@ -23,7 +24,9 @@ def rows_of(name: str, data: Path | None) -> list[dict]:
     if (own := OWN / f"{name}.jsonl").exists():
         return list(read_json_lines(own))
     if name == "geneval":
-        return list(map(_labelled, read_json_lines(data / "benchmarks/geneval/evaluation_metadata.jsonl")))[::4]
+        items = list(read_json_lines(data / "benchmarks/geneval/evaluation_metadata.jsonl"))[::4]
+        taught = {example.text.lower().rstrip(".") for example in samples.load()}
+        return [_labelled(item) for item in items if item["prompt"] not in taught]
     rows = list(read_json_lines(data / f"requests/{name}.jsonl"))
     if (labels := OWN / f"{name}.labels.jsonl").exists():
         rows = [row | label for row, label in zip(rows, read_json_lines(labels), strict=True)]
@@ -105,6 +108,8 @@ def report(name: str, rows: list[dict], plans: list[dict]) -> None:
     groups = defaultdict(list)
     for index, row in enumerate(rows):
         groups[row.get("group", "all")].append(index)
+    if len(groups) > len(rows) / 2:
+        groups.clear()
     groups["English"] = [index for index, row in enumerate(rows) if row.get("group") != "foreign"]
     groups["all"] = list(range(len(rows)))
     print(f"{name}: {median(plan['seconds'] for plan in plans):.1f} s a plan at the median")
@@ -145,7 +150,9 @@ def main() -> None:
         art.memory.recall = lambda text, user=None: always
     for name in args.parts:
         rows = rows_of(name, args.data)
-        plans = harness.kept(args.out / f"planners-{label}-{name}.jsonl", rows, lambda row: planned(art, row), args.workers)
+        plans = harness.kept(
+            args.out / f"planners-{label}-{name}.jsonl", rows, lambda row: planned(art, row), args.workers
+        )
         report(name, rows, plans)
         for row, plan in zip(rows, plans, strict=True) if args.faults else []:
             if not (mark := judged(row, plan["checks"]))["clean"]:

@@ -4,12 +4,14 @@ import random
 from collections.abc import Sequence
 from pathlib import Path
 
-from training.tuning import Sample
 from veridraw.agent.planners import small_format
 from veridraw.agent.planners.small_format import NOTHING_MISSED, SECOND_LOOK, UPLOAD
 from veridraw.reading import guard, lines
 from veridraw.reading.examples import Example, examples_in, reading_from
 from veridraw.reading.patching import patched
+
+Sample = list[tuple[str, bool]]
+"""Pieces of one sequence, each with whether the model learns to write it."""
 
 _SPOILT = 0.15
 """The share of plans that lose something, for the second look to find."""

@@ -12,15 +12,13 @@ from peft import LoraConfig, get_peft_model
 from safetensors.torch import load_file, save_file
 from transformers import AutoModelForCausalLM, AutoTokenizer, get_linear_schedule_with_warmup
 
+from training.samples import Sample
 from veridraw.models import devices
 
 RANK = 32
 SCALE = 2.0
 _TOKENS_A_STEP = 800
 _SKIP = -100
-
-Sample = list[tuple[str, bool]]
-"""Pieces of one sequence, each with whether the model learns to write it."""
 
 
 @dataclass

@@ -8,12 +8,18 @@ from pydantic import BaseModel, Field, model_validator
 from veridraw.check import Check
 from veridraw.requirements import AnyRequirement
 from veridraw.scene import Scene
+from veridraw.words import fullest
 
 Outcome = Literal["pass", "fail", "unknown", "skipped"]
 Status = Literal["verified", "unverified", "refused", "failed"]
 Genre = Literal["caption", "request", "recipe", "step", "topic", "question", "nothing"]
 Box = tuple[float, float, float, float]
 """Left, top, right and bottom, as fractions of the image."""
+
+
+def _brief(text: str) -> str:
+    text = " ".join(text.split())
+    return text if len(text) <= 160 else f"{text[:150]}…"
 
 
 class Plan(BaseModel):
@@ -48,10 +54,11 @@ class Plan(BaseModel):
 
     def account(self) -> dict[str, str]:
         """How the text was read, under a few headings, for a person or an assistant."""
-        required = [check.wish for check in self.checks if check.required]
+        asked = [check for check in self.checks if check.required]
+        wishes = [one.wish or ("" if one.kind in ("scene", "unchecked") else one.question) for one in asked]
         parts = {
-            "Required": "; ".join(filter(None, required)),
-            "Set aside": "; ".join(f"“{part}”" for part in self.set_aside),
+            "Required": "; ".join(fullest(wishes)),
+            "Set aside": "; ".join(f"“{_brief(part)}”" for part in self.set_aside),
             "Shape": ", ".join(filter(None, [self.aspect, "transparent" if self.transparent else ""])),
             "Unsure": " ".join(self.doubts),
         }

@@ -1,6 +1,7 @@
 """The forms of English words, for writing questions and comparing names. Nothing here decides what a text means."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 
 import simplemma
@@ -57,6 +58,14 @@ def with_article(name: str) -> str:
 def content(text: str) -> set[str]:
     """The base forms of the words that are not just grammar."""
     return {lemma(word) for word in re.findall(r"#?\w+", text.lower()) if word not in _GLUE}
+
+
+def fullest(phrases: Iterable[str]) -> list[str]:
+    """Without those that another one covers: "two red cups" says "cups"."""
+    said = {phrase: content(phrase) for phrase in phrases if phrase}
+    # A denial covers nothing: "no red cups" does not say "cups".
+    covering = [words for words in said.values() if "no" not in words]
+    return [phrase for phrase, words in said.items() if not any(words < other for other in covering)]
 
 
 def number(word: str) -> int | None:

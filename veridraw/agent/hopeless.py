@@ -12,9 +12,11 @@ _ELSEWHERE = "The cpu, gpu and openai presets draw any subject."
 
 def before_drawing(state: State, generator: Generator) -> Stop | None:
     """A picture without its subject is of no use, so none is drawn."""
-    scene = state.made_plan.scene
+    scene, doubts = state.made_plan.scene, state.made_plan.doubts
     subject = next((element.name for element in scene.elements if element.required), None)
     if subject and subject in generator.lacks(scene):
+        if doubts:  # The subject itself may be a misreading.
+            return Stop(reason=Reason.UNSURE, message=" ".join(doubts))
         return Stop(reason=Reason.CANNOT_DRAW, message=f"{generator.name} has no art for {subject}. {_ELSEWHERE}")
     if generator.takes_a_scene and not (scene.elements or scene.lettering):
         return Stop(reason=Reason.CANNOT_DRAW, message=f"{generator.name} draws only things and words. {_ELSEWHERE}")

@@ -4,7 +4,7 @@ from veridraw.agent import wording
 from veridraw.agent.state import State
 from veridraw.types import Attempt, Reason, Result, Status, Stop
 
-_WITHOUT_FAULT = (Reason.NOTHING_TO_DRAW, Reason.CANNOT_DRAW)
+_WITHOUT_FAULT = (Reason.NOTHING_TO_DRAW, Reason.CANNOT_DRAW, Reason.UNSURE)
 """These end a run before its first image, though nothing has broken."""
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from veridraw.requirements.derive import sentence
 from veridraw.tools.generate.base import Generator
 from veridraw.types import Check, Plan, Verdict
-from veridraw.words import content
+from veridraw.words import fullest
 
 
 def phrase(check: Check) -> str:
@@ -18,9 +18,7 @@ def phrase(check: Check) -> str:
 
 
 def phrases(checks: Sequence[Check]) -> list[str]:
-    """Without those that another one covers: "two red cups" says "cups"."""
-    said = list(dict.fromkeys(filter(None, map(phrase, checks))))
-    return [one for one in said if not any(content(one) < content(other) for other in said)]
+    return fullest(map(phrase, checks))
 
 
 def unwanted(plan: Plan) -> str:

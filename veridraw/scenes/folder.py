@@ -22,7 +22,9 @@ def caption(brief: world.Brief, level: int) -> str:
             f"{_COUNTS[group.count]} {colour}{plural(group.name)}" if several else indefinite(colour + group.name)
         )
     link = f"to the {brief.relation}" if (brief.relation or "").endswith(" of") else brief.relation or "and"
-    return f" {link} ".join(phrases) + (f" on {indefinite(brief.background)} background" if level else "")
+    # The kept checkpoint learned white without its article.
+    colour = brief.background if brief.background == "white" else indefinite(brief.background)
+    return f" {link} ".join(phrases) + (f" on {colour} background" if level else "")
 
 
 def write(folder: Path, scenes: int, seed: int = 0, harder: bool = False) -> None:

@@ -13,6 +13,7 @@ from veridraw.models.chat import Chat, json_in
 from veridraw.reading.reading import Patch, Reading
 from veridraw.requirements import Absence, derive
 from veridraw.types import Exemplar
+from veridraw.words import content
 
 _SCHEMA = {
     "type": "object",
@@ -38,6 +39,9 @@ class RestatingPlanner:
         reading = self.small.read(replace(brief, text=restated, context=""), budget)
         if not reading.requirements:
             return direct
+        # A model of this size translates fluently and often wrongly, so it counts only if the two readings agree.
+        if FOREIGN in direct.doubts and _gist(direct) != _gist(reading):
+            reading.doubts = [FOREIGN]
         return reading.model_copy(update={"genre": direct.genre, "set_aside": direct.set_aside, "visual_prompt": ""})
 
     def read_again(self, brief: Brief, first: Reading, faults: Sequence[str], budget: Budget) -> Reading:
@@ -56,6 +60,11 @@ class RestatingPlanner:
         messages.append(HumanMessage(brief.text[:2000]))
         restated = json_in(budget.call(lambda: self.chat.for_json(messages, _SCHEMA, max_tokens=160))).get("picture")
         return restated.strip() if isinstance(restated, str) else ""
+
+
+def _gist(reading: Reading) -> set[tuple[frozenset[str], str]]:
+    checks = derive.checks_for([one for one in reading.requirements if one.stated])
+    return {(frozenset(content(check.question)), check.expected) for check in checks}
 
 
 def _wish(exemplar: Exemplar) -> str:

@@ -10,7 +10,7 @@ from veridraw.agent.planners import small_format
 from veridraw.agent.planners.base import Brief
 from veridraw.agent.planners.small_format import GENRES, SECOND_LOOK
 from veridraw.models.remote import explained
-from veridraw.reading import lines
+from veridraw.reading import guard, lines
 from veridraw.reading.examples import reading_from
 from veridraw.reading.patching import patched
 from veridraw.reading.reading import Patch, Reading
@@ -21,12 +21,14 @@ from veridraw.words import content
 if TYPE_CHECKING:
     from veridraw.models.decoding import Written
 
-FOREIGN = "The small planner is not dependable in this language. Write in English, or use a larger --llm."
+FOREIGN = "The planner is not dependable in this language. Write in English, or use a larger --llm."
 UNSURE = "The small planner is unsure of its reading. Say it more plainly, or use a larger --llm."
 _TOO_LONG = "The text is too long for the small planner. Shorten it, or use a larger --llm."
-_MOST_CHARACTERS = 2400
+_HEAD, _TAIL = 1600, 800
+"""The characters that it reads at each end of a long text."""
 _MOST_TOKENS = 400
-LEAST_SURE = 0.25
+_LEAST_FOR_A_WORD, _LEAST_FOR_THE_LOOK = 0.3, 0.7
+"""Probabilities under which a plan is in doubt, chosen on `evals/requests/development.jsonl`."""
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,9 @@ class SmallPlanner:
         prompt = small_format.to_read(text, brief.context[-600:])
         [written] = self._write([(prompt, small_format.plan_grammar(text, GENRES))], budget)
         reading = _reading_in(written)
-        if text != brief.text and reading.genre not in ("recipe", "step", "topic"):
+        if text != brief.text and reading.genre in ("recipe", "step", "topic"):
+            reading.set_aside.append(brief.text[_HEAD:-_TAIL])
+        elif text != brief.text:
             reading.doubts.append(_TOO_LONG)
         if reading.genre == "caption" and not reading.doubts:
             reading.visual_prompt = brief.text
@@ -51,7 +55,7 @@ class SmallPlanner:
         """The same text would give the same plan, so it gets a second look that may not find nothing."""
         text = _shortened(brief.text)
         plan = "".join(f"{line}\n" for line in lines.written(first.requirements))
-        prompt = f"{small_format.to_read(text, brief.context[-600:])} {first.genre}\n{plan}{SECOND_LOOK}"
+        prompt = f"{small_format.to_read(text, brief.context[-600:])} {first.genre}\n{plan}{SECOND_LOOK}\n"
         [written] = self._write([(prompt, small_format.missed_grammar(text))], budget)
         if _is_unsure(written):
             return first
@@ -103,9 +107,9 @@ class SmallPlanner:
 
 def _shortened(text: str) -> str:
     """A long text's two ends, where its title and any wishes about the picture usually stand."""
-    if len(text) <= _MOST_CHARACTERS:
+    if len(text) <= _HEAD + _TAIL:
         return text
-    return f"{text[: _MOST_CHARACTERS * 2 // 3]}\n{text[-_MOST_CHARACTERS // 3 + 1 :]}"
+    return f"{text[:_HEAD]}\n{text[-_TAIL:]}"
 
 
 def _lines(written: "Written") -> list[str]:
@@ -114,7 +118,14 @@ def _lines(written: "Written") -> list[str]:
 
 
 def _is_unsure(written: "Written") -> bool:
-    return written.cut_off or min(written.chances) < LEAST_SURE
+    line = ""
+    for piece, chance in zip(written.pieces, written.chances, strict=True):
+        least = _LEAST_FOR_THE_LOOK if line.startswith(SECOND_LOOK.rstrip(":")) else _LEAST_FOR_A_WORD
+        # Which line comes next is often a free choice, and so is a garnish.
+        if line and not line.startswith("extra") and chance < least:
+            return True
+        line = "" if piece.endswith("\n") else line + piece
+    return written.cut_off
 
 
 def _reading_in(written: "Written") -> Reading:
@@ -134,5 +145,6 @@ def _unused(text: str, reading: Reading) -> list[str]:
     """The model names only the literals that it sets aside. People are also shown each sentence that gave nothing."""
     fields: list[Any] = [one.model_dump(exclude={"kind", "id", "of", "other", "form"}) for one in reading.requirements]
     used = content(" ".join(str(value) for one in fields for value in one.values()))
-    unused = [sentence for sentence in sentences(text) if not content(sentence) & used]
+    # A literal that the model lost must stay for the guard to find.
+    unused = [one for one in sentences(text) if not content(one) & used and not guard.unaccounted(reading, one)]
     return unused + [one for one in reading.set_aside if not any(one in sentence for sentence in unused)]

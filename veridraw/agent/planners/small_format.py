@@ -42,7 +42,10 @@ def _either(options: Iterable[str]) -> str:
 
 
 def _rules(text: str) -> str:
-    """The lines of a plan, in which lettering, colour codes and what is set aside can only be copies from the text."""
+    """The lines of a plan, in which lettering, colour codes and what is set aside can only be copies from the text.
+
+    Each line is one terminal. Split up, a name would swallow the space before the bar that ends it.
+    """
     text = " ".join(literals.with_hex(text).split())
     codes = literals.possible_colours(text)
     spelt_out = [*literals.quoted(text), *literals.colours(text), *literals.numerals(text)]
@@ -50,23 +53,23 @@ def _rules(text: str) -> str:
     chunks = json.dumps({"substring_chunks": re.findall(r"[^\W\u2e80-\uffff]+|.", text)}, ensure_ascii=False)
     colour = f"(NAME | {_either(codes)})" if codes else "NAME"
     palette = f'| "palette: " {_either(codes)}' if codes else ""
-    asides = f'("aside: " {_either(spelt_out)} "\\n"){{0,{len(spelt_out)}}}' if spelt_out else '""'
+    asides = f'ASIDE{{0,{len(spelt_out)}}}\nASIDE: "aside: " {_either(spelt_out)} "\\n"' if spelt_out else '""'
     return f"""
 asides: {asides}
-thing: AMOUNT " " ({colour} " | "){{0,6}} NAME
-edit: "edit: " NAME " > " thing "\\n"
-line: ("thing: " thing | "extra: " thing | "dish: " NAME | "link: " NAME " | " NAME (" | " NAME)?
+THING: AMOUNT " " ({colour} " | "){{0,6}} NAME
+EDIT: "edit: " NAME " > " THING "\\n"
+LINE: ("thing: " THING | "extra: " THING | "dish: " NAME | "link: " NAME " | " NAME (" | " NAME)?
     | "place: " NAME " | " SIDE | "absent: " NAME | "words: " COPY | "ink: " {colour} | "spot: " SIDE
     | "background: " {colour} {palette} | "style: " NAME | "shape: " ("transparent" | RATIO ":" RATIO)
     | "ask: " FREE | "hard: " FREE) "\\n"
-missed: "\\n" (line | edit){{1,6}}
-look: "{SECOND_LOOK}" ("{NOTHING_MISSED}" | missed)
+missed: (LINE | EDIT){{1,6}}
+look: "{SECOND_LOOK}" ("{NOTHING_MISSED}" | "\\n" missed)
 COPY: %regex {chunks} & /\\S(.{{0,298}}\\S)?/
 {_TERMINALS}"""
 
 
 def plan_grammar(text: str, genres: Sequence[str]) -> str:
-    return f'start: " " {_either(genres)} "\\n" asides line{{0,40}} look\n{_rules(text)}'
+    return f'start: " " {_either(genres)} "\\n" asides LINE{{0,40}} look\n{_rules(text)}'
 
 
 def missed_grammar(text: str) -> str:
@@ -76,16 +79,15 @@ def missed_grammar(text: str) -> str:
 
 def patch_grammar(current: Sequence[str], message: str) -> str:
     written = [line.removeprefix("words: ") for line in current if line.startswith("words: ")]
-    changes = ["line", "edit"]
+    changes = ["LINE", "EDIT"]
     if current:
         changes.append(f'"drop: " {_either(current)} "\\n"')
     if written:
         changes.append(f'"reword: " {_either(written)} " > " FREE "\\n"')
     # An edit repeats the thing's colour code, which only the plan may have.
-    source = " ".join([message, *literals.colours(" ".join(current))])
-    return (
-        f'start: " " ({_either(INTENTS)} "\\n" | "change\\n" asides ({" | ".join(changes)}){{1,16}})\n{_rules(source)}'
-    )
+    rules = _rules(" ".join([message, *literals.colours(" ".join(current))]))
+    start = f'start: " " ({_either(INTENTS)} "\\n" | "change\\n" asides CHANGE{{1,16}})'
+    return f"{start}\nCHANGE: {' | '.join(changes)}\n{rules}"
 
 
-PROMPT_GRAMMAR = 'start: " " /[^\\n ][^\\n]{0,600}/ "\\n"'
+PROMPT_GRAMMAR = r"start: / [^\n ][^\n]{0,600}\n/"
