@@ -1,10 +1,13 @@
-"""The real small planner, on wordings that a reader of rules got wrong. They are development rows, not a measurement."""
+"""The real small planner. These wordings are development rows, not a measurement."""
 
 import pytest
 
 from evals.planners import judged
 
-RECIPE = "Ingredients: 2 eggs, 200 g flour, 300 ml milk, butter.\nWhisk, rest, and fry thin rounds in a hot pan, flipping once."
+RECIPE = (
+    "Ingredients: 2 eggs, 200 g flour, 300 ml milk, butter.\n"
+    "Whisk, rest, and fry thin rounds in a hot pan, flipping once."
+)
 
 
 def show(*stems):
