@@ -6,6 +6,7 @@ from typing import Any
 from veridraw.agent import screen
 from veridraw.agent.budget import Budget, Stopped
 from veridraw.agent.planners.base import Brief, Planner
+from veridraw.agent.planners.small import UNSURE
 from veridraw.errors import InputError
 from veridraw.reading import guard
 from veridraw.reading.patching import patched
@@ -82,7 +83,12 @@ def _asking(question: str, reading: Reading) -> list[Any]:
         for one in stated
     )
     # A plain question to a model is a guess at these, so one that was misread must not be asked that way.
-    if guard.faults(reading, question) or reading.transparent or (measured and reading.doubts):
+    if (
+        guard.faults(reading, question)
+        or reading.transparent
+        or UNSURE in reading.doubts
+        or (measured and reading.doubts)
+    ):
         return [Question(question=question[:400], measured=True)]
     if measured or (len(stated) == 1 and isinstance(stated[0], Presence) and not reading.doubts):
         return stated

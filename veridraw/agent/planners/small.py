@@ -27,8 +27,10 @@ _TOO_LONG = "The text is too long for the small planner. Shorten it, or use a la
 _HEAD, _TAIL = 1600, 800
 """The characters that it reads at each end of a long text."""
 _MOST_TOKENS = 400
-_LEAST_FOR_A_WORD, _LEAST_FOR_THE_LOOK = 0.3, 0.7
-"""Probabilities under which a plan is in doubt, chosen on `evals/requests/development.jsonl`."""
+# A plan is in doubt under these probabilities, which were chosen on `evals/requests/development.jsonl`. A caption and a
+# question are also asked in the user's own words, so less hangs on ours. A riddle's answer is mostly a guess.
+_LEAST_FOR_A_WORD = {"caption": 0.15, "question": 0.1, "request": 0.4, "topic": 0.6}
+_LEAST_OTHERWISE, _LEAST_FOR_THE_LOOK = 0.3, 0.7
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,10 @@ class SmallPlanner:
             reading.doubts.append(_TOO_LONG)
         if reading.genre == "caption" and not reading.doubts:
             reading.visual_prompt = brief.text
+        if reading.genre in ("recipe", "step"):
+            # Documents quote authors, tags and buttons, too many for it to list. Its second look wanted none of them.
+            left = guard.unaccounted(reading, brief.text)
+            reading.set_aside += [one for one in left if not (one.startswith("#") and one in brief.text.upper())]
         if reading.genre == "request":
             reading.set_aside = _unused(brief.text, reading)
         return reading
@@ -118,11 +124,11 @@ def _lines(written: "Written") -> list[str]:
 
 
 def _is_unsure(written: "Written") -> bool:
-    line = ""
+    line, for_a_word = "", _LEAST_FOR_A_WORD.get(written.text.split()[0], _LEAST_OTHERWISE)
     for piece, chance in zip(written.pieces, written.chances, strict=True):
-        least = _LEAST_FOR_THE_LOOK if line.startswith(SECOND_LOOK.rstrip(":")) else _LEAST_FOR_A_WORD
-        # Which line comes next is often a free choice, and so is a garnish.
-        if line and not line.startswith("extra") and chance < least:
+        least = _LEAST_FOR_THE_LOOK if line.startswith(SECOND_LOOK.rstrip(":")) else for_a_word
+        # Which line comes next is often a free choice, and so is a garnish. The guard watches the asides.
+        if line and not line.startswith(("extra", "aside")) and chance < least:
             return True
         line = "" if piece.endswith("\n") else line + piece
     return written.cut_off

@@ -117,15 +117,17 @@ def without(left_out: Sequence[str], verdict: Verdict, checks: Sequence[Check]) 
 def _verdict(findings: list[Finding], checks: Sequence[Check] = ()) -> Verdict:
     """Only a pass is a pass, and no required check means no pass. Every passing image outranks every other."""
     required = [one for one in findings if one.required]
-    wholes = {check.id for check in checks if check.kind == "scene"}
     passed = bool(required) and all(one.outcome == "pass" for one in required)
-    # A whole sentence counts as much as all the parts together.
-    weights = [
-        len(required) / len(wholes) if one.check in wholes else 1.0 if one.required else 0.25 for one in findings
-    ]
+    kinds = {check.id: check.kind for check in checks}
+    # What nothing can judge is the same for every image, so it says nothing of this one.
+    judged = [one for one in findings if kinds.get(one.check) != "unchecked"]
+    weights = [1.0 if one.required else 0.25 for one in judged]
+    wholes = [index for index, one in enumerate(judged) if kinds.get(one.check) == "scene"]
+    for index in wholes:  # A whole sentence counts as much as all the parts together.
+        weights[index] = max(1, sum(one.required for one in judged)) / len(wholes)
     unmeasured = {"pass": 1.0, "fail": 0.0, "unknown": 0.25, "skipped": 0.25}
-    chances = [unmeasured[one.outcome] if one.probability is None else one.probability for one in findings]
+    chances = [unmeasured[one.outcome] if one.probability is None else one.probability for one in judged]
     # A geometric mean, as in Soft-TIFA, so that one clear failure is not averaged away.
     logs = sum(weight * math.log(0.02 + 0.98 * chance) for weight, chance in zip(weights, chances, strict=True))
-    mean = math.exp(logs / sum(weights)) if findings else 0.02
+    mean = math.exp(logs / sum(weights)) if judged else 0.02
     return Verdict(passed=passed, score=round((passed + (mean - 0.02) / 0.98 * 0.999) / 2, 6) + 0.0, findings=findings)
