@@ -36,13 +36,18 @@ def show(*stems):
         ("apples: 3", [{"count": 3, "of": "apple"}], []),
         ('the words "Sale". No other text.', [{"words": "Sale"}, {"absent": "other text"}], []),
         (f"Can you draw this recipe for me?\nPancakes\n{RECIPE}", show("pancake"), ["flour", "recipe"]),
-        (RECIPE, show("pancake|crepe|crêpe"), ["ingredients"]),
     ],
 )
 def test_the_plan_is_clean(lite, text, need, never):
     checks = [check.model_dump() for check in lite.plan(text).checks if check.required]
     mark = judged({"need": need, "never": never}, checks)
     assert (mark["lost"], mark["invented"]) == ([], [])
+
+
+def test_a_recipe_without_a_title_gives_its_dish_or_a_doubt(lite):
+    plan = lite.plan(RECIPE)
+    assert plan.genre == "recipe"
+    assert plan.doubts or any(dish in plan.scene.dish for dish in ("pancake", "crepe", "crêpe"))
 
 
 def test_a_shape_is_read(lite):

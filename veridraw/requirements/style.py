@@ -27,6 +27,7 @@ class Style(Requirement):
         words = set(self.style.lower().split())
         technique = next((name for name, own in TECHNIQUES.items() if own & words), "")
         subject = [one_of(element, element.label) for element in cast.things.values()][:1]
-        question = f"Does this image have this look: {self.style}?"
-        claim = ", ".join([*subject, self.style])
+        # Asked of a bare adjective such as "realistic", small models say no. The calibration has this wording too.
+        look = self.style if "style" in words else f"{self.style} style"
+        question, claim = f"Does this image have this look: {look}?", ", ".join([*subject, look])
         return [self._check("style", question, self.style, claim=claim, subject=self.style, relation=technique)]

@@ -30,7 +30,7 @@ _MOST_TOKENS = 400
 # A plan is in doubt under these probabilities, which were chosen on `evals/requests/development.jsonl`. A caption and a
 # question are also asked in the user's own words, so less hangs on ours. A riddle's answer is mostly a guess.
 _LEAST_FOR_A_WORD = {"caption": 0.15, "question": 0.1, "request": 0.4, "topic": 0.6}
-_LEAST_OTHERWISE, _LEAST_FOR_THE_LOOK = 0.3, 0.7
+_LEAST_FOR_THE_LOOK = {"caption": 0.5}
 
 
 @dataclass(frozen=True)
@@ -124,9 +124,10 @@ def _lines(written: "Written") -> list[str]:
 
 
 def _is_unsure(written: "Written") -> bool:
-    line, for_a_word = "", _LEAST_FOR_A_WORD.get(written.text.split()[0], _LEAST_OTHERWISE)
+    line, genre = "", written.text.split()[0]
+    for_a_word, for_the_look = _LEAST_FOR_A_WORD.get(genre, 0.3), _LEAST_FOR_THE_LOOK.get(genre, 0.7)
     for piece, chance in zip(written.pieces, written.chances, strict=True):
-        least = _LEAST_FOR_THE_LOOK if line.startswith(SECOND_LOOK.rstrip(":")) else for_a_word
+        least = for_the_look if line.startswith(SECOND_LOOK.rstrip(":")) else for_a_word
         # Which line comes next is often a free choice, and so is a garnish. The guard watches the asides.
         if line and not line.startswith(("extra", "aside")) and chance < least:
             return True

@@ -324,5 +324,6 @@ things:
   button: button, shirt button, coat button, jacket button
   belt: belt, leather belt
 produce:
+  croissant: croissant
   pumpkin: pumpkin
   raw-sausage: sausage

@@ -149,3 +149,11 @@ pumpkin: |
   line #4F7A2B 7 M50 28Q50 14 58 10; repeat 2 translate(44 0) | oval 28 58 25 33 #E07A10
   repeat 2 translate(22 0) | oval 39 58 20 33 #EE8A16; oval 50 58 14 33 #F89C27
 raw-sausage: "line #A8482A 20 M12 40Q50 78 88 40; line #CF7048 4 M24 46Q50 66 76 46"
+croissant: |
+  move rotate(-58 12 62) | oval 12 62 9 5 #B8651E*; move rotate(58 88 62) | oval 88 62 9 5 #B8651E*
+  move rotate(-42 21 55) | oval 21 55 9 14 #C97A28*; move rotate(42 79 55) | oval 79 55 9 14 #C97A28*
+  move rotate(-22 34 49) | oval 34 49 11 20 #DB9036*; move rotate(22 66 49) | oval 66 49 11 20 #DB9036*
+  oval 50 47 14 23 #E8A546*
+  line #9A5216 1 M39 32Q35 48 42 66; line #9A5216 1 M61 32Q65 48 58 66
+  line #9A5216 1 M23 40Q23 53 32 64; line #9A5216 1 M77 40Q77 53 68 64
+  line #F8D48E 1.2 M45 32Q50 29 55 32; line #F8D48E 1.2 M44 38Q50 35 56 38; line #F8D48E 1.2 M45 44Q50 41 55 44
