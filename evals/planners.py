@@ -1,12 +1,14 @@
 """How often a planner's plan is clean, loses a need or invents one, by group, beside the figures of 3b652ee.
 
 With --replies, a stored model's answers are replayed in place of an LLM. `evals.replies` writes the prompts for them.
+--fixed shows the same four exemplars for every text. --workers plans several at once, which spoils the time.
 """
 
 import json
 import re
 import time
 from collections import defaultdict
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -102,8 +104,7 @@ def _figures(marks: list[dict]) -> list[str]:
 
 
 def report(name: str, rows: list[dict], plans: list[dict]) -> None:
-    stored = OWN / f"{name}.3b652ee.jsonl"
-    before = list(read_json_lines(stored)) if stored.exists() else []
+    before = [row["before"] for row in rows if "before" in row]
     marks = [judged(row, plan["checks"]) for row, plan in zip(rows, plans, strict=True)]
     groups = defaultdict(list)
     for index, row in enumerate(rows):
@@ -138,21 +139,20 @@ def report(name: str, rows: list[dict], plans: list[dict]) -> None:
 
 
 def main() -> None:
-    args = harness.arguments(
-        __doc__, ["labelled", "fresh", "geneval"], llm="", replies=False, fixed=False, faults=False, workers=1
-    )
-    label = re.sub(r"\W+", "-", "replies" if args.replies else args.llm or args.preset) + (
-        "-fixed" if args.fixed else ""
-    )
+    options = {"llm": "", "replies": False, "fixed": False, "groups": "", "faults": False, "workers": 1}
+    args = harness.arguments(__doc__, ["labelled", "fresh", "geneval"], **options)
+    planner = "replies" if args.replies else args.llm or args.preset
+    label = re.sub(r"\W+", "-", f"{planner} {'fixed' if args.fixed else ''} {args.groups}").strip("-")
     art = harness.fresh(args, llm=Replayed() if args.replies else args.llm or None)
     if args.fixed:
         always = art.memory.recall("A picture")
         art.memory.recall = lambda text, user=None: always
     for name in args.parts:
         rows = rows_of(name, args.data)
-        plans = harness.kept(
-            args.out / f"planners-{label}-{name}.jsonl", rows, lambda row: planned(art, row), args.workers
-        )
+        if (stored := OWN / f"{name}.3b652ee.jsonl").exists():
+            rows = [row | {"before": mark} for row, mark in zip(rows, read_json_lines(stored), strict=True)]
+        rows = [row for row in rows if not args.groups or row.get("group") in args.groups.split(",")]
+        plans = harness.kept(args.out / f"planners-{label}-{name}.jsonl", rows, partial(planned, art), args.workers)
         report(name, rows, plans)
         for row, plan in zip(rows, plans, strict=True) if args.faults else []:
             if not (mark := judged(row, plan["checks"]))["clean"]:
