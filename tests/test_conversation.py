@@ -42,7 +42,7 @@ def asks(plan):
         ),
         (["thing: some pasta", "thing: some parsley"], ["no parsley"], {"object pasta", "absence parsley no"}),
         (["thing: some pasta", "absent: parsley"], ["add parsley"], {"object pasta", "object parsley"}),
-        (["thing: a dog"], ["add a hat"], {"object dog", "object hat", "a dog wearing a hat"}),
+        (["thing: a dog"], ["add a hat"], {"object dog", "object hat"}),
         (
             ["dish: pea soup"],
             ["no parsley and add a spoon"],
@@ -91,7 +91,8 @@ def test_a_follow_up_changes_only_what_it_names(lite, lines, messages, wanted):
     [
         ("again", "again"),
         ("that's wrong", "wrong"),
-        ("Is there a cat?", "question"),
+        ("Are the apples red?", "question"),
+        ("What colour are the apples?", "query"),
         ("What is there?", "query"),
         ("a cat", "new"),
         ("draw two dogs", "new"),

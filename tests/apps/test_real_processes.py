@@ -55,11 +55,13 @@ def test_the_page_in_chromium(url, tmp_path):
         send("make it three")
         expect(page.locator(".finding.pass").last).to_contain_text("3 found")
         expect(page.locator(".picture").last.locator(".box")).to_have_count(3)
-        send(markup := "What is <b id=bold>this</b> <img src=x>?")
-        expect(page.locator(".said").last).to_have_text(markup)
+        send("What fruit is this?")
         expect(page.get_by_text("not a verified one")).to_be_visible()
+        send(markup := "check: lemons <b id=bold>here</b> <img src=x>")
+        expect(page.locator(".said").last).to_have_text(markup)
+        expect(page.get_by_label("Send")).to_contain_text("arrow_upward")
         page.reload()
-        expect(page.locator(".said")).to_have_count(3)
+        expect(page.locator(".said")).to_have_count(4)
         assert page.locator("#bold").count() == 0
         with page.expect_download() as download:
             page.get_by_role("button", name="Download").first.click()
@@ -71,7 +73,8 @@ def test_the_page_in_chromium(url, tmp_path):
         expect(page.locator(".quiet", has_text="own.png")).to_be_visible()
         page.get_by_label("What should it show?").fill("a dog")
         page.get_by_role("button", name="Check it").click()
-        expect(page.get_by_text("Not verified", exact=True)).to_be_visible()
+        expect(page.get_by_text("Is there a dog?")).to_be_visible()
+        expect(page.get_by_text("Not verified", exact=True).last).to_be_visible()
     assert all(request.startswith((url, "data:", "blob:")) for request in requests)
 
 

@@ -89,6 +89,8 @@ class SmallPlanner:
         intent, *rest = _lines(written)
         if intent == "foreign":
             return Patch(intent="change", doubts=[FOREIGN])
+        if intent == "question" and written.chances[0] < 0.9:
+            intent = "query"  # A free answer suits any question, and a yes or no does not.
         patch = lines.parsed(rest, current.requirements)
         return Patch.model_validate(dict(patch) | {"intent": intent, "doubts": [UNSURE] if _is_unsure(written) else []})
 
