@@ -25,6 +25,8 @@ MOST_LEARNED = 2000
 """For one user. The oldest make room."""
 _ALIKE = 0.04  # in cosine distance
 _BATCH = 1000
+_shipping = threading.Lock()
+"""Without it, each run of a first batch would embed all the shipped exemplars for itself."""
 
 
 class Export(BaseModel):
@@ -206,10 +208,11 @@ class Exemplars:
 
     def recall(self, text: str, user: str | None = None, count: int = 4) -> list[Exemplar]:
         """The nearest of the shipped exemplars and the user's own, nearest first."""
-        with self._client() as client:
-            ready = (collection := self._collection(client, None)) and collection.count() == len(shipped())
-        if not ready:
-            self._put(shipped(), None)
+        with _shipping:
+            with self._client() as client:
+                ready = (collection := self._collection(client, None)) and collection.count() == len(shipped())
+            if not ready:
+                self._put(shipped(), None)
         vector, found = _embed([text]), list[tuple[float, str]]()
         with self._client() as client:
             for collection in filter(None, (self._collection(client, owner) for owner in {None, user})):
